@@ -1,0 +1,1 @@
+"""The screens, saving and translations: everything between the rules and the device."""

@@ -1,0 +1,72 @@
+"""What the app needs from the device. `app.browser` provides it; tests use a fake."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Literal, Protocol
+
+
+class Storage(Protocol):
+    """Text records by key. Reads never wait, and see earlier writes even if saving failed."""
+
+    def get(self, key: str) -> str | None: ...
+
+    def keys(self, prefix: str) -> list[str]:
+        """The keys that start with `prefix`, sorted."""
+
+    def write(self, changes: Mapping[str, str | None]) -> None:
+        """Save all of `changes` or none; `None` deletes. Later screen updates wait for it."""
+
+
+@dataclass(frozen=True)
+class Status:
+    """The state of the device, as far as the user needs to know it."""
+
+    saving: Literal["ok", "full", "unavailable", "elsewhere"] = "ok"
+    """`elsewhere`: another window has taken the data over, and this one can no longer save."""
+    offline: Literal["preparing", "ready", "impossible"] = "preparing"
+    update_ready: bool = False
+    install: Literal["installed", "prompt", "ios", "manual"] = "manual"
+    language: str = "it"
+    """The device's preferred language, as a BCP 47 tag."""
+    reduced_motion: bool = False
+    address: str = ""
+    """Where another device finds this app."""
+
+
+class CameraError(Exception):
+    """The camera is missing, or the user refused it."""
+
+
+class Device(Protocol):
+    @property
+    def storage(self) -> Storage: ...
+
+    @property
+    def status(self) -> Status: ...
+
+    def listen(self, on_status: Callable[[], None], on_back: Callable[[], None]) -> None:
+        """Say what to call when `status` changes and when the back button is caught."""
+
+    def catch_back(self, catch: bool) -> None:
+        """While set, the system's back button calls `on_back` and does not leave the app."""
+
+    def keep_awake(self, awake: bool) -> None:
+        """While set, the screen stays on, also after a return from another app."""
+
+    def set_look(self, background: str, language: str) -> None:
+        """Tell the page around the app its colour (`#rrggbb`) and language."""
+
+    def install(self) -> None:
+        """Show the browser's install prompt, when `status.install` is `prompt`."""
+
+    def restart(self) -> None:
+        """Reload once all is saved: takes the data back, and applies a waiting update."""
+
+    def save_file(self, name: str, text: str) -> None:
+        """Hand the user a UTF-8 file."""
+
+    async def scan(self, hint: str, cancel: str) -> str | None:
+        """Read a QR code with the camera: its text, or `None` if cancelled.
+
+        `hint` and `cancel` are the viewfinder's words. Raises `CameraError`.
+        """

@@ -1,0 +1,1 @@
+"""The combat rules of Sine Requie: no screens, no I/O, no clock, no display text."""
