@@ -1,0 +1,291 @@
+"""Everything that can be done to a fight, each as a small value."""
+
+from dataclasses import dataclass
+
+from core.cards import Major, Minor
+from core.effects import Effect, Lasting
+from core.events import Wounded
+from core.fight import Deed, Side
+from core.sheet import Character, DamageType, Kind, Part, State
+
+
+@dataclass(frozen=True, slots=True)
+class Command:
+    pass
+
+
+# The action at hand
+
+
+@dataclass(frozen=True, slots=True)
+class Draw(Command):
+    """Draw the card that the fight is waiting for."""
+
+
+@dataclass(frozen=True, slots=True)
+class EnterMinor(Command):
+    card: Minor
+
+
+@dataclass(frozen=True, slots=True)
+class EnterMajor(Command):
+    """A real Major, one of the Asso's two, or (`chosen`) a row picked with no draw."""
+
+    card: Major
+    chosen: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Declare(Command):
+    """Settle the test at hand with no card."""
+
+    passed: bool
+
+
+@dataclass(frozen=True, slots=True)
+class ChooseAsso(Command):
+    bonus: bool
+    """One Major and +1 damage, rather than two Majors."""
+    draw: bool = True
+
+
+@dataclass(frozen=True, slots=True)
+class ChoosePart(Command):
+    part: Part
+
+
+@dataclass(frozen=True, slots=True)
+class ChooseBase(Command):
+    base: int
+
+
+@dataclass(frozen=True, slots=True)
+class ChooseBehind(Command):
+    behind: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Aim(Command):
+    victim: str
+
+
+@dataclass(frozen=True, slots=True)
+class Wield(Command):
+    who: str
+    weapon: int
+
+
+@dataclass(frozen=True, slots=True)
+class SetDifficulty(Command):
+    difficulty: int
+
+
+@dataclass(frozen=True, slots=True)
+class Waive(Command):
+    waived: bool
+
+
+@dataclass(frozen=True, slots=True)
+class SetPrey(Command):
+    kind: Kind | None
+
+
+@dataclass(frozen=True, slots=True)
+class StartCheck(Command):
+    who: str
+    characteristic: str
+    skill: str = ""
+    draw: bool = True
+
+
+# Rounds
+
+
+@dataclass(frozen=True, slots=True)
+class Advance(Command):
+    """Move on: drop what is half done, or else spend an action, or else start a round."""
+
+
+@dataclass(frozen=True, slots=True)
+class PickUp(Command):
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class NewRound(Command):
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class SetActions(Command):
+    who: str
+    actions: int
+
+
+@dataclass(frozen=True, slots=True)
+class NameAction(Command):
+    who: str
+    number: int
+    deed: Deed
+
+
+@dataclass(frozen=True, slots=True)
+class ActNow(Command):
+    who: str
+
+
+@dataclass(frozen=True, slots=True)
+class SettleTies(Command):
+    who: str
+    wins: bool
+
+
+@dataclass(frozen=True, slots=True)
+class AddModifier(Command):
+    who: str
+    value: int
+    label: str = ""
+    lasting: Lasting = Lasting.UNTIL_REMOVED
+
+
+@dataclass(frozen=True, slots=True)
+class RemoveEffect(Command):
+    who: str
+    effect: Effect
+
+
+# Wounds
+
+
+@dataclass(frozen=True, slots=True)
+class Harm(Command):
+    who: str
+    amount: int
+    part: Part | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Heal(Command):
+    who: str
+    amount: int
+    part: Part | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Locate(Command):
+    """Damage with a location but no test, such as fire spreading."""
+
+    who: str
+    damage_type: DamageType
+    damage_class: int = 0
+    draw: bool = True
+
+
+@dataclass(frozen=True, slots=True)
+class SetState(Command):
+    who: str
+    state: State
+
+
+@dataclass(frozen=True, slots=True)
+class SetParalysed(Command):
+    who: str
+    paralysed: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Sever(Command):
+    who: str
+    part: Part
+    severed: bool = True
+
+
+@dataclass(frozen=True, slots=True)
+class Correct(Command):
+    """Replace a wound, however old, leaving alone what came after it."""
+
+    wound: Wounded
+    victim: str | None = None
+    major: Major | None = None
+    part: Part | None = None
+    amount: int | None = None
+
+
+# Who is in the fight
+
+
+@dataclass(frozen=True, slots=True)
+class Join(Command):
+    """Bring in characters who keep their identity."""
+
+    sheets: tuple[Character, ...]
+    side: Side = Side.PARTY
+
+
+@dataclass(frozen=True, slots=True)
+class Spawn(Command):
+    """Bring in numbered copies of a sheet."""
+
+    sheet: Character
+    count: int = 1
+    side: Side = Side.ENEMY
+
+
+@dataclass(frozen=True, slots=True)
+class Leave(Command):
+    who: str
+
+
+@dataclass(frozen=True, slots=True)
+class Edit(Command):
+    sheet: Character
+
+
+@dataclass(frozen=True, slots=True)
+class SetSide(Command):
+    who: str
+    side: Side
+
+
+@dataclass(frozen=True, slots=True)
+class Refresh(Command):
+    """Take away all wounds and effects."""
+
+    who: tuple[str, ...]
+
+
+# Cards outside an attack
+
+
+@dataclass(frozen=True, slots=True)
+class PlainMinor(Command):
+    card: Minor | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class PlainMajor(Command):
+    card: Major | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class DrawDestino(Command):
+    who: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class EnterDestino(Command):
+    """Add a real card to a hand, or start a new hand with it when the last is full."""
+
+    who: str
+    card: Major
+
+
+@dataclass(frozen=True, slots=True)
+class SetHandSize(Command):
+    who: str
+    size: int
+
+
+@dataclass(frozen=True, slots=True)
+class Reshuffle(Command):
+    pass

@@ -1,0 +1,44 @@
+"""Conditions that last a while, from fumbles or from the Cartomante."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+
+class EffectKind(StrEnum):
+    ROUND_LOST = "round_lost"
+    OFF_BALANCE = "off_balance"
+    DROPPED = "dropped"
+    STUCK = "stuck"
+    JAMMED = "jammed"
+    BROKEN = "broken"
+    MODIFIER = "modifier"
+    """A free modifier on every test, or just a tag when its value is 0."""
+
+
+DISARMING = frozenset({EffectKind.DROPPED, EffectKind.STUCK, EffectKind.JAMMED, EffectKind.BROKEN})
+
+
+class Lasting(StrEnum):
+    TEST = "test"
+    ROUND = "round"
+    UNTIL_REMOVED = "until_removed"
+
+
+@dataclass(frozen=True, slots=True)
+class Effect:
+    kind: EffectKind
+    first: int
+    """The first round in which it applies."""
+    last: int | None = None
+    """The last round in which it applies, if it expires by itself."""
+    label: str = ""
+    """The weapon's name, or a free modifier's."""
+    value: int = 0
+    once: bool = False
+    """Used up by the next test."""
+
+    def applies(self, round_number: int) -> bool:
+        return self.first <= round_number and not self.expired(round_number)
+
+    def expired(self, round_number: int) -> bool:
+        return self.last is not None and self.last < round_number

@@ -1,0 +1,123 @@
+"""What happened, told in full: an event carries names, so it outlives those who leave."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from core.cards import Major, Minor
+from core.damage import Blow, Damage
+from core.effects import Effect
+from core.fumbles import Fumble
+from core.outcomes import Outcome, Purpose
+from core.sheet import Kind, Part, State
+from core.terms import Term
+
+
+@dataclass(frozen=True, slots=True)
+class Tested:
+    who: str
+    purpose: Purpose
+    terms: tuple[Term, ...]
+    outcome: Outcome
+    card: Minor | None = None
+    """`None` when the outcome was declared."""
+    weapon: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Fumbled:
+    who: str
+    card: Minor
+    fumble: Fumble
+
+
+class Reason(StrEnum):
+    PLAIN = "plain"
+    DESTINO = "destino"
+    DAMAGE = "damage"
+    CHOSEN = "chosen"
+    """A row of the damage table, picked with no draw."""
+
+
+@dataclass(frozen=True, slots=True)
+class Drew:
+    reason: Reason
+    who: str = ""
+    majors: tuple[Major, ...] = ()
+    minor: Minor | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Wounded:
+    serial: int
+    """Tells this wound from the others of its fight."""
+    damage: Damage
+    victim_id: str | None = None
+    """`None` on a phone, whose owner hits someone that only the Cartomante tracks."""
+    victim: str = ""
+    kind: Kind | None = None
+    attacker: str = ""
+    blow: Blow | None = None
+    pv: int | None = None
+    paralyses: bool = False
+    corrects: int | None = None
+    """The serial of the wound that this one replaces."""
+
+
+@dataclass(frozen=True, slots=True)
+class Healed:
+    who: str
+    amount: int
+    pv: int | None = None
+    part: Part | None = None
+    correction: bool = False
+    """Not a cure: a wound was taken back."""
+
+
+@dataclass(frozen=True, slots=True)
+class StateChanged:
+    who: str
+    state: State
+
+
+@dataclass(frozen=True, slots=True)
+class EffectChanged:
+    who: str
+    effect: Effect
+    began: bool
+    by_hand: bool = False
+
+
+class Topic(StrEnum):
+    ROUND = "round"
+    JOINED = "joined"
+    LEFT = "left"
+    EDITED = "edited"
+    REFRESHED = "refreshed"
+    ACTIONS = "actions"
+    PASSED = "passed"
+    PICKED_UP = "picked_up"
+    REPEATED = "repeated"
+    ACTS_NOW = "acts_now"
+    WINS_TIES = "wins_ties"
+    LOSES_TIES = "loses_ties"
+    ABANDONED = "abandoned"
+    SEVERED = "severed"
+    REATTACHED = "reattached"
+    PARALYSED = "paralysed"
+    MOBILE = "mobile"
+    RESHUFFLED = "reshuffled"
+    UNDONE = "undone"
+    REDONE = "redone"
+
+
+@dataclass(frozen=True, slots=True)
+class Noted:
+    topic: Topic
+    who: str = ""
+    label: str = ""
+    value: int = 0
+
+
+Result = Tested | Fumbled | Drew | Wounded | Healed | StateChanged
+"""The events that stay on screen."""
+Event = Result | EffectChanged | Noted

@@ -1,0 +1,176 @@
+"""The state of a fight. A phone holds a solo fight, with its owner as the only combatant."""
+
+from dataclasses import dataclass, field, replace
+from enum import StrEnum
+
+from core.cards import Major, Minor
+from core.damage import Blow, DamageTable
+from core.decks import Custom, Decks
+from core.effects import DISARMING, Effect, EffectKind
+from core.events import Result
+from core.outcomes import Purpose
+from core.sheet import Character, Kind, Weapon
+
+
+@dataclass(frozen=True, slots=True)
+class HouseRules:
+    custom: Custom = Custom.FULL
+    table: DamageTable = field(default_factory=DamageTable)
+
+
+class Side(StrEnum):
+    PARTY = "party"
+    ENEMY = "enemy"
+
+
+class DeedKind(StrEnum):
+    ATTACK = "attack"
+    MOVE = "move"
+    DODGE = "dodge"
+    RELOAD = "reload"
+    PICK_UP = "pick_up"
+    UNSTICK = "unstick"
+    HELP = "help"
+    UNNAMED = "unnamed"
+
+
+@dataclass(frozen=True, slots=True)
+class Deed:
+    """The name of an action. Attacks with different weapons are different actions."""
+
+    kind: DeedKind = DeedKind.UNNAMED
+    weapon: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Combatant:
+    sheet: Character
+    side: Side = Side.PARTY
+    actions: int = 1
+    done: int = 0
+    """How many of this round's actions are spent."""
+    deeds: tuple[Deed, ...] = ()
+    wielding: int = 0
+    victim: str | None = None
+    effects: tuple[Effect, ...] = ()
+    precedence: int = 0
+    """Settles ties by hand: the higher goes first."""
+    fell: int = 0
+    """The round of the latest fainting, death or destruction."""
+    hand: tuple[Major, ...] = ()
+    hand_size: int | None = None
+
+    @property
+    def id(self) -> str:
+        return self.sheet.id
+
+    @property
+    def name(self) -> str:
+        return self.sheet.name
+
+    @property
+    def weapon(self) -> Weapon:
+        arms = self.sheet.arms
+        return arms[self.wielding % len(arms)]
+
+    @property
+    def destino_cards(self) -> int:
+        return self.hand_size or self.sheet.destino_cards
+
+    def deed(self, index: int) -> Deed:
+        return self.deeds[index] if index < len(self.deeds) else Deed()
+
+    def named(self, index: int, deed: Deed) -> "Combatant":
+        count = max(len(self.deeds), index + 1)
+        return replace(
+            self, deeds=tuple(deed if i == index else self.deed(i) for i in range(count))
+        )
+
+    def under(self, kind: EffectKind, round_number: int) -> list[Effect]:
+        return [e for e in self.effects if e.kind is kind and e.applies(round_number)]
+
+    def disarmed(self, weapon: Weapon) -> Effect | None:
+        """What keeps this weapon from being used."""
+        return next(
+            (e for e in self.effects if e.kind in DISARMING and e.label == weapon.name), None
+        )
+
+
+@dataclass(frozen=True, slots=True)
+class Check:
+    """A test that waits for its card."""
+
+    who: str
+    purpose: Purpose
+    characteristic: str = ""
+    skill: str = ""
+
+
+class Need(StrEnum):
+    """What the fight is waiting for."""
+
+    ATTACK = "attack"
+    PICK_UP = "pick_up"
+    UNSTICK = "unstick"
+    NO_TEST = "no_test"
+    """The action is not an attack, or the weapon is jammed or broken."""
+    NEW_ROUND = "new_round"
+    CHECK = "check"
+    ASSO = "asso"
+    MAJOR = "major"
+    KEEP = "keep"
+    PART = "part"
+    BASE = "base"
+    BEHIND = "behind"
+    FUMBLE = "fumble"
+    DODGE = "dodge"
+
+
+@dataclass(frozen=True, slots=True)
+class Attack:
+    """An attack between its first card and its damage."""
+
+    need: Need
+    blow: Blow
+    attacker: str | None = None
+    victim: str | None = None
+    jack: Minor | None = None
+    offered: tuple[Major, ...] = ()
+    """The two Majors of an Asso."""
+    called: bool = False
+    """The hit was called out, so its Major will be too."""
+    stray: bool = False
+    """It comes of a fumble."""
+
+
+@dataclass(frozen=True, slots=True)
+class Fight:
+    id: str
+    name: str = ""
+    solo: bool = False
+    round: int = 1
+    combatants: tuple[Combatant, ...] = ()
+    decks: Decks = field(default_factory=Decks)
+    pending: tuple[Attack | Check, ...] = ()
+    """What is half done. The first is settled first."""
+    acting: str | None = None
+    """Who was told to act out of order."""
+    aim: str | None = None
+    """The victim chosen for the action at hand."""
+    difficulty: int = 0
+    """For the next attack or free test."""
+    waived: bool = False
+    """The next test that is no attack leaves out the modifier for several actions."""
+    prey: Kind | None = None
+    """In a solo fight, the kind of Morto being hit."""
+    shown: tuple[Result, ...] = ()
+    """The latest action's cards and results."""
+    serial: int = 0
+    """The last number given to a wound or to a nameless enemy."""
+
+    def find(self, combatant_id: str | None) -> Combatant | None:
+        return next((c for c in self.combatants if c.sheet.id == combatant_id), None)
+
+    @property
+    def front(self) -> Attack | Check | None:
+        return self.pending[0] if self.pending else None

@@ -1,0 +1,73 @@
+"""The table that follows a Jack."""
+
+from enum import StrEnum
+
+from core.cards import Rank
+from core.effects import Effect, EffectKind
+from core.sheet import DamageType, Weapon, WeaponKind
+
+OFF_BALANCE = -2
+JAMMED_ROUNDS = 2
+
+
+class Fumble(StrEnum):
+    ACTION_LOST = "action_lost"
+    DROPPED = "dropped"
+    SLIP = "slip"
+    SHOT_IN_AIR = "shot_in_air"
+    OFF_BALANCE = "off_balance"
+    HESITATES = "hesitates"
+    STUCK = "stuck"
+    PLAIN_MISS = "plain_miss"
+    NOSE = "nose"
+    SELF_WOUND = "self_wound"
+    COMPANION = "companion"
+    JAMMED = "jammed"
+    BROKEN = "broken"
+
+
+def fumble(rank: Rank, weapon: Weapon) -> Fumble:
+    firearm = weapon.kind is WeaponKind.FIREARM
+    match rank:
+        case Rank.ASSO:
+            return Fumble.ACTION_LOST
+        case Rank.TWO:
+            return Fumble.DROPPED
+        case Rank.THREE | Rank.FOUR:
+            return Fumble.SHOT_IN_AIR if firearm else Fumble.SLIP
+        case Rank.FIVE | Rank.SIX:
+            return Fumble.OFF_BALANCE
+        case Rank.SEVEN | Rank.EIGHT:
+            blade = weapon.kind is WeaponKind.MELEE and weapon.damage_type is DamageType.TAGLIO
+            return Fumble.HESITATES if firearm else Fumble.STUCK if blade else Fumble.PLAIN_MISS
+        case Rank.NINE | Rank.TEN:
+            return Fumble.NOSE
+        case Rank.JACK:
+            return Fumble.SELF_WOUND
+        case Rank.DONNA:
+            return Fumble.COMPANION
+        case Rank.RE:
+            jams = firearm or weapon.kind is WeaponKind.POWERED
+            return Fumble.JAMMED if jams else Fumble.BROKEN
+
+
+def aftermath(result: Fumble, weapon: Weapon, now: int) -> tuple[Effect, ...]:
+    """The effects that a fumble in round `now` leaves on its attacker."""
+    round_lost = Effect(EffectKind.ROUND_LOST, now, now)
+    match result:
+        case Fumble.DROPPED:
+            return (round_lost, Effect(EffectKind.DROPPED, now, label=weapon.name))
+        case Fumble.SLIP | Fumble.SHOT_IN_AIR | Fumble.HESITATES:
+            return (round_lost,)
+        case Fumble.OFF_BALANCE:
+            return (Effect(EffectKind.OFF_BALANCE, now + 1, now + 1, value=OFF_BALANCE),)
+        case Fumble.STUCK:
+            return (Effect(EffectKind.STUCK, now, label=weapon.name),)
+        case Fumble.NOSE:
+            return (Effect(EffectKind.ROUND_LOST, now, now + 1),)
+        case Fumble.JAMMED:
+            return (Effect(EffectKind.JAMMED, now, now + JAMMED_ROUNDS, weapon.name),)
+        case Fumble.BROKEN:
+            return (Effect(EffectKind.BROKEN, now, label=weapon.name),)
+        case _:
+            return ()

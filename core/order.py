@@ -1,0 +1,159 @@
+"""Rounds: who acts when, and what the fight is waiting for."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from enum import StrEnum
+from typing import NamedTuple
+
+from core.effects import EffectKind
+from core.fight import Attack, Check, Combatant, Deed, DeedKind, Fight, Need
+from core.life import is_gone
+from core.sheet import State
+
+MAX_ACTIONS = 9
+BOOK_ACTIONS = 5
+"""The book's table stops here; further actions are the Cartomante's call."""
+MAX_REPEATS = 2
+RISOLUZIONE_STEP = 2
+
+
+class Skip(StrEnum):
+    FAINTED = "fainted"
+    DEAD = "dead"
+    DESTROYED = "destroyed"
+    ROUND_LOST = "round_lost"
+
+
+class Slot(NamedTuple):
+    """One action in the order of play."""
+
+    combatant: Combatant
+    number: int
+    """From 0, among the combatant's own actions."""
+
+    @property
+    def risoluzione(self) -> int:
+        return self.combatant.sheet.risoluzione - RISOLUZIONE_STEP * self.number
+
+    @property
+    def spent(self) -> bool:
+        return self.number < self.combatant.done
+
+
+def action_modifier(actions: int) -> int:
+    """The modifier on every test of a round with this many actions."""
+    return 0 if actions <= 1 else 1 - 2 * actions
+
+
+def skipped(combatant: Combatant, round_number: int) -> Skip | None:
+    state = combatant.sheet.health.state
+    if state is not State.ACTIVE:
+        return Skip(state.value)
+    if combatant.effects and combatant.under(EffectKind.ROUND_LOST, round_number):
+        return Skip.ROUND_LOST
+    return None
+
+
+def can_act(combatant: Combatant, round_number: int) -> bool:
+    return combatant.done < combatant.actions and not skipped(combatant, round_number)
+
+
+def _rank(slot: Slot) -> tuple[int, int, int, int]:
+    """Lower goes first. Sorting is stable, so the order of entry settles what is left."""
+    combatant, number = slot
+    base = combatant.sheet.risoluzione
+    at = base - RISOLUZIONE_STEP * number
+    return (-at, -combatant.precedence, -base, -combatant.sheet.riflessi)
+
+
+def order(fight: Fight) -> list[Slot]:
+    return sorted((Slot(c, n) for c in fight.combatants for n in range(c.actions)), key=_rank)
+
+
+def current(fight: Fight) -> Slot | None:
+    """The next action to be taken."""
+    called = fight.find(fight.acting) if fight.acting else None
+    if called and can_act(called, fight.round):
+        return Slot(called, called.done)
+    waiting = (Slot(c, c.done) for c in fight.combatants if can_act(c, fight.round))
+    return min(waiting, key=_rank, default=None)
+
+
+def next_round(fight: Fight) -> Fight:
+    number = fight.round + 1
+
+    def rested(combatant: Combatant) -> Combatant:
+        effects = tuple(e for e in combatant.effects if not e.expired(number))
+        return replace(combatant, actions=1, done=0, deeds=(), effects=effects)
+
+    combatants = tuple(map(rested, fight.combatants))
+    return replace(fight, round=number, combatants=combatants, acting=None, aim=None)
+
+
+def upcoming(fight: Fight) -> Fight:
+    """The fight as its next action finds it.
+
+    A phone's round turns by itself, but only at the next action: until then, a wound's fainting
+    test still belongs to the round just played.
+    """
+    played = fight.solo and not fight.pending and any(c.done for c in fight.combatants)
+    return next_round(fight) if played and current(fight) is None else fight
+
+
+class Moment(NamedTuple):
+    """What the fight is waiting for, and from whom."""
+
+    need: Need
+    who: Combatant | None
+    victim: Combatant | None = None
+    slot: Slot | None = None
+    """The next action, even while an earlier one is being settled."""
+
+
+def moment(fight: Fight) -> Moment:
+    slot = current(fight)
+    match fight.front:
+        case Check(who=who):
+            return Moment(Need.CHECK, fight.find(who), None, slot)
+        case Attack() as attack:
+            return Moment(attack.need, fight.find(attack.attacker), fight.find(attack.victim), slot)
+    if slot is None:
+        return Moment(Need.NEW_ROUND, None)
+    actor = slot.combatant
+    remembered = fight.find(actor.victim) if actor.victim else None
+    if remembered and is_gone(remembered.sheet):
+        remembered = None
+    return Moment(_need(actor), actor, fight.find(fight.aim) if fight.aim else remembered, slot)
+
+
+def _need(actor: Combatant) -> Need:
+    if actor.deed(actor.done).kind not in (DeedKind.UNNAMED, DeedKind.ATTACK):
+        return Need.NO_TEST
+    effect = actor.disarmed(actor.weapon)
+    if effect is None:
+        return Need.ATTACK
+    remedies = {EffectKind.DROPPED: Need.PICK_UP, EffectKind.STUCK: Need.UNSTICK}
+    return remedies.get(effect.kind, Need.NO_TEST)
+
+
+def is_repeated(combatant: Combatant, number: int, deed: Deed) -> bool:
+    """Whether `deed`, as that action of the round, is one too many of its kind."""
+    same = combatant.deeds[:number].count(deed)
+    return deed.kind is not DeedKind.UNNAMED and same >= MAX_REPEATS
+
+
+def repeats(combatant: Combatant) -> Iterator[int]:
+    """The actions, done or planned, that are one too many of their kind."""
+    for number, deed in enumerate(combatant.deeds[: combatant.actions]):
+        if is_repeated(combatant, number, deed):
+            yield number
+
+
+def deed_for(need: Need, actor: Combatant) -> Deed:
+    """The name that the actor's next action takes."""
+    kinds = {
+        Need.ATTACK: DeedKind.ATTACK,
+        Need.PICK_UP: DeedKind.PICK_UP,
+        Need.UNSTICK: DeedKind.UNSTICK,
+    }
+    return Deed(kinds[need], actor.weapon.name) if need in kinds else actor.deed(actor.done)
