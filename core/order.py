@@ -16,6 +16,13 @@ BOOK_ACTIONS = 5
 MAX_REPEATS = 2
 RISOLUZIONE_STEP = 2
 
+_REMEDIES = {EffectKind.DROPPED: Need.PICK_UP, EffectKind.STUCK: Need.UNSTICK}
+_DEEDS = {
+    Need.ATTACK: DeedKind.ATTACK,
+    Need.PICK_UP: DeedKind.PICK_UP,
+    Need.UNSTICK: DeedKind.UNSTICK,
+}
+
 
 class Skip(StrEnum):
     FAINTED = "fainted"
@@ -127,13 +134,11 @@ def moment(fight: Fight) -> Moment:
 
 
 def _need(actor: Combatant) -> Need:
-    if actor.deed(actor.done).kind not in (DeedKind.UNNAMED, DeedKind.ATTACK):
-        return Need.NO_TEST
     effect = actor.disarmed(actor.weapon)
-    if effect is None:
-        return Need.ATTACK
-    remedies = {EffectKind.DROPPED: Need.PICK_UP, EffectKind.STUCK: Need.UNSTICK}
-    return remedies.get(effect.kind, Need.NO_TEST)
+    need = _REMEDIES.get(effect.kind, Need.NO_TEST) if effect else Need.ATTACK
+    planned = actor.deed(actor.done).kind
+    with_weapon = planned in (DeedKind.UNNAMED, DeedKind.ATTACK, _DEEDS.get(need))
+    return need if with_weapon else Need.NO_TEST
 
 
 def is_repeated(combatant: Combatant, number: int, deed: Deed) -> bool:
@@ -151,9 +156,4 @@ def repeats(combatant: Combatant) -> Iterator[int]:
 
 def deed_for(need: Need, actor: Combatant) -> Deed:
     """The name that the actor's next action takes."""
-    kinds = {
-        Need.ATTACK: DeedKind.ATTACK,
-        Need.PICK_UP: DeedKind.PICK_UP,
-        Need.UNSTICK: DeedKind.UNSTICK,
-    }
-    return Deed(kinds[need], actor.weapon.name) if need in kinds else actor.deed(actor.done)
+    return Deed(_DEEDS[need], actor.weapon.name) if need in _DEEDS else actor.deed(actor.done)

@@ -3,8 +3,9 @@
 from dataclasses import replace
 
 from core import commands as c
+from core import life
 from core.cards import Major, Minor
-from core.damage import Blow, assess, injures_spine, strength_modifier
+from core.damage import Blow, Damage, assess, injures_spine, strength_modifier
 from core.events import Drew, Fumbled, Reason
 from core.fight import Attack, Combatant, Need
 from core.fumbles import Fumble, aftermath, fumble
@@ -79,6 +80,13 @@ def _require_victim(turn: Turn, attack: Attack) -> None:
         raise RefusedError(Refusal.NO_VICTIM)
 
 
+def _can_be_paralysed(victim: Combatant | None, damage: Damage) -> bool:
+    if victim is None:
+        return True
+    after = life.damaged(victim.sheet, damage.amount, None)
+    return not (after.health.paralysed or life.is_killed(after))
+
+
 def _proceed(turn: Turn, attack: Attack, blow: Blow) -> None:
     """Ask the next question that matters about a blow with a Major, or else let it land."""
     _require_victim(turn, attack)
@@ -87,7 +95,7 @@ def _proceed(turn: Turn, attack: Attack, blow: Blow) -> None:
     damage = assess(blow, kind, turn.rules.table)
     if blow.major is Major.MATTO and blow.base is None:
         _update(turn, replace(attack, blow=blow, need=Need.BASE if blow.part else Need.PART))
-    elif injures_spine(blow, damage, kind) is None:
+    elif injures_spine(blow, damage, kind) is None and _can_be_paralysed(victim, damage):
         _update(turn, replace(attack, blow=blow, need=Need.BEHIND))
     else:
         turn.pop()
@@ -111,11 +119,11 @@ def _choose_asso(command: c.ChooseAsso, turn: Turn) -> None:
 @handle.register
 def _enter_major(command: c.EnterMajor, turn: Turn) -> None:
     attack = _attack(turn, Need.MAJOR, Need.KEEP)
-    if attack.need is Need.MAJOR:
+    if command.card not in attack.offered:
+        if attack.offered and not command.chosen:
+            raise RefusedError(Refusal.OUT_OF_RANGE)
         reason = Reason.CHOSEN if command.chosen else Reason.DAMAGE
         turn.tell(Drew(reason, _attacker_name(turn, attack), (command.card,)))
-    elif command.card not in attack.offered:
-        raise RefusedError(Refusal.OUT_OF_RANGE)
     _proceed(turn, attack, replace(attack.blow, major=command.card))
 
 

@@ -58,12 +58,14 @@ def _leave(command: c.Leave, turn: Turn) -> None:
     for item in fight.pending:
         if isinstance(item, Check):
             pending += [item] if item.who != who.id else []
-        elif item.attacker != who.id:
+        # Damage with no attacker belongs to its victim.
+        elif (item.attacker or item.victim) != who.id:
             pending.append(replace(item, victim=None) if item.victim == who.id else item)
     turn.fight = replace(
         fight,
         combatants=tuple(other for other in fight.combatants if other is not who),
         pending=tuple(pending),
+        acting=None if fight.acting == who.id else fight.acting,
         aim=None if fight.aim == who.id else fight.aim,
     )
     turn.note(Topic.LEFT, who.name)
@@ -72,8 +74,9 @@ def _leave(command: c.Leave, turn: Turn) -> None:
 @handle.register
 def _edit(command: c.Edit, turn: Turn) -> None:
     who = turn.get(command.sheet.id)
-    turn.put(replace(who, sheet=life.rewritten(who.sheet, command.sheet)))
-    if not command.sheet.has_pv:
+    sheet = life.rewritten(who.sheet, command.sheet)
+    turn.put(replace(who, sheet=sheet))
+    if not life.is_down(sheet):
         forget_fainting(turn, who.id)
     turn.note(Topic.EDITED, command.sheet.name)
 

@@ -5,10 +5,11 @@ from dataclasses import replace
 from core import commands as c
 from core.effects import Effect, EffectKind, Lasting
 from core.events import EffectChanged, Topic
-from core.fight import Attack, Combatant, Deed, Need
+from core.fight import Attack, Check, Combatant, Deed, Need
 from core.limits import MAX_EFFECTS, MAX_SCORE
 from core.order import MAX_ACTIONS, can_act, deed_for, is_repeated, moment, next_round, upcoming
 from core.play.turn import Refusal, RefusedError, Turn, handle, within
+from core.targets import has_difficulty
 
 
 def catch_up(turn: Turn) -> None:
@@ -44,8 +45,12 @@ def free_weapon(turn: Turn, actor: Combatant) -> None:
 def _advance(_: c.Advance, turn: Turn) -> None:
     catch_up(turn)
     now = moment(turn.fight)
-    if turn.fight.pending:
+    if front := turn.fight.front:
         turn.pop()
+        # What was set for a test goes with it.
+        if isinstance(front, Check) and has_difficulty(front.purpose):
+            turn.fight = replace(turn.fight, difficulty=0)
+        turn.fight = replace(turn.fight, waived=False)
         turn.note(Topic.ABANDONED, now.who.name if now.who else "")
     elif now.who:
         deed = now.who.deed(now.who.done)

@@ -72,6 +72,14 @@ def _record(turn: Turn, wound: Wounded) -> None:
     turn.tell(replace(wound, paralyses=paralyses))
 
 
+def _give_back(
+    turn: Turn, who: str, amount: int, part: Part | None, *, correction: bool = False
+) -> None:
+    lost = turn.get(who).sheet.health.lost
+    sheet = _add_damage(turn, who, -amount, part)
+    turn.tell(Healed(sheet.name, lost - sheet.health.lost, _pv(sheet), part, correction))
+
+
 def _suffer(turn: Turn, who: str, amount: int) -> None:
     sheet = turn.get(who).sheet
     if amount and life.is_killed(sheet):
@@ -93,10 +101,9 @@ def _heal(command: c.Heal, turn: Turn) -> None:
     amount = within(command.amount, 0, MAX_SCORE)
     if command.part and not before.has_pv:
         amount = min(amount, before.health.injury(command.part).damage)
-    sheet = _add_damage(turn, command.who, -amount, command.part)
-    turn.tell(Healed(sheet.name, before.health.lost - sheet.health.lost, _pv(sheet), command.part))
-    if not life.is_down(sheet):
-        forget_fainting(turn, sheet.id)
+    _give_back(turn, command.who, amount, command.part)
+    if not life.is_down(turn.get(command.who).sheet):
+        forget_fainting(turn, command.who)
 
 
 @handle.register
@@ -132,14 +139,17 @@ def _correct(command: c.Correct, turn: Turn) -> None:
     old = command.wound
     wronged = turn.fight.find(old.victim_id)
     new = _corrected(turn, command)
+    turn.fight = replace(turn.fight, shown=tuple(e for e in turn.fight.shown if e != old))
     if wronged:
-        sheet = _add_damage(turn, wronged.id, -old.damage.amount, old.damage.part)
         if old.paralyses:
-            _set_health(turn, sheet.id, replace(sheet.health, paralysed=False))
-        given_back = wronged.sheet.health.lost - sheet.health.lost
-        turn.tell(Healed(sheet.name, given_back, _pv(sheet), old.damage.part, correction=True))
+            _set_health(turn, wronged.id, replace(wronged.sheet.health, paralysed=False))
+        _give_back(turn, wronged.id, old.damage.amount, old.damage.part, correction=True)
     _record(turn, new)
     if wronged:
+        # What had been healed of the old wound stays healed of the new one.
+        healed = min(old.damage.amount - wronged.sheet.health.lost, new.damage.amount)
+        if healed > 0 and new.victim_id == wronged.id:
+            _give_back(turn, wronged.id, healed, new.damage.part, correction=True)
         _reconsider(turn, wronged.sheet)
     if new.victim_id is not None and new.victim_id != old.victim_id:
         _suffer(turn, new.victim_id, new.damage.amount)
@@ -153,7 +163,7 @@ def _corrected(turn: Turn, command: c.Correct) -> Wounded:
     if blow and command.major is not None:
         if command.major is Major.MATTO:
             raise RefusedError(Refusal.OUT_OF_RANGE)
-        blow = replace(blow, major=command.major, base=None, part=None)
+        blow = replace(blow, major=command.major, base=None, part=command.part)
         damage = assess(blow, kind, turn.rules.table)
     elif blow:
         blow = replace(blow, part=command.part or blow.part)
