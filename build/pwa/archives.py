@@ -1,0 +1,118 @@
+"""Packs Python into three archives of bytecode: standard library, packages and app.
+
+A module is shipped if any import statement of a shipped module names it, however deep in a
+function that statement is. The only exceptions are those of `LEFT_OUT`.
+"""
+
+from collections.abc import Iterable, Mapping
+from importlib.util import find_spec
+from pathlib import Path
+from zipfile import ZIP_DEFLATED
+
+from pwa.compiler import Compiled, Module, compile_sources
+from pwa.files import ROOT, Files, PackError, cached, read_tree, unzipped, zipped
+from pwa.runtime import PYODIDE
+
+ARCHIVES = ["python/stdlib.zip", "python/packages.zip", "python/app.zip"]
+
+PACKAGES = [
+    "attr", "attrs", "cattrs", "flet", "msgpack", "repath", "segno", "six", "typing_extensions",
+]  # fmt: skip
+
+BRIDGE = ["__init__.py", "browser.py", "device.py"]
+"""The files of `app/` that any app needs in order to run in this shell."""
+
+IMPORTED_BY_NAME = [
+    # By the interpreter's C code.
+    "_pylong", "_strptime", "_sysconfigdata__emscripten_wasm32-emscripten", "copyreg",
+    "encodings", "traceback", "warnings",
+    # By a computed name.
+    "attr", "flet", "importlib.resources",
+]  # fmt: skip
+"""No import statement reveals these, so they are shipped with all their submodules."""
+
+LEFT_OUT = [
+    # Tools for a terminal or a developer.
+    "_pyrepl", "argparse", "doctest", "pdb", "pydoc", "unittest",
+    # Processes, sockets and package installation, of which a page has none.
+    "concurrent.futures.interpreter", "concurrent.futures.process", "ctypes", "email", "http",
+    "importlib.metadata", "multiprocessing", "tarfile", "urllib.request",
+    # Pure-Python twins of modules that are built in.
+    "_pydatetime", "_pyio",
+    # Flet's servers, logins and test tools.
+    "flet.auth", "flet.cli", "flet.fastapi", "flet.messaging.flet_dart_bridge_server",
+    "flet.messaging.flet_socket_server", "flet.pytest_plugin", "flet.security", "flet.testing",
+]  # fmt: skip
+"""Named only on paths that the app never takes. The build fails if one is plainly needed."""
+
+
+def python_archives(app: Path) -> Files:
+    """The archives for the app in the folder `app`, with the `core` beside it if any."""
+    own = compile_sources(_own_sources(app))
+    stdlib = compile_sources(unzipped((PYODIDE / "python_stdlib.zip").read_bytes()))
+    groups = [stdlib, compile_sources(_package_sources()), own]
+    modules = {name: module for group in groups for name, module in group.modules.items()}
+
+    named = [name for name in modules if _within(name, IMPORTED_BY_NAME)]
+    shipped = reachable([*own.modules, *own.preloaded, *named], modules)
+    available = {*shipped, *own.preloaded}
+    for name in sorted(shipped):
+        module = modules[name]
+        if name in own.modules:
+            needs = [*module.always, *module.sometimes, *filter(modules.get, module.members)]
+        else:
+            needs = [need for need in module.always if need in modules]
+        if missing := [need for need in needs if need not in available]:
+            raise PackError(f"{name} imports {missing[0]}, which the site does not ship.")
+    return {path: _archive(group, shipped) for path, group in zip(ARCHIVES, groups, strict=True)}
+
+
+def reachable(roots: Iterable[str], modules: Mapping[str, Module]) -> set[str]:
+    found: set[str] = set()
+    waiting = list(roots)
+    while waiting:
+        name = waiting.pop()
+        if name in modules and name not in found and not _within(name, LEFT_OUT):
+            found.add(name)
+            module = modules[name]
+            waiting += [*module.always, *module.sometimes, *module.members, *_parents(name)]
+    return found
+
+
+def _parents(name: str) -> list[str]:
+    return [name[:end] for end, letter in enumerate(name) if letter == "."]
+
+
+def _within(name: str, packages: list[str]) -> bool:
+    return any(candidate in packages for candidate in [name, *_parents(name)])
+
+
+def _archive(group: Compiled, shipped: set[str]) -> bytes:
+    code = {item.path: item.bytecode for name, item in group.modules.items() if name in shipped}
+    files = {**code, **group.data}
+    # Deflated, because few static hosts compress a zip on its way out.
+    return cached("archives", files, lambda: zipped(files, ZIP_DEFLATED))
+
+
+def _own_sources(app: Path) -> Files:
+    bridge = {f"app/{name}": (ROOT / "app" / name).read_bytes() for name in BRIDGE}
+    sources = {**bridge, **read_tree(app, "app/"), **read_tree(app.parent / "core", "core/")}
+    return _without(sources, ".po", ".pot")
+
+
+def _package_sources() -> Files:
+    sources: Files = {}
+    for name in PACKAGES:
+        spec = find_spec(name)
+        if spec is None or spec.origin is None:
+            raise PackError(f"The Python package {name} is not installed.")
+        origin = Path(spec.origin)
+        if spec.submodule_search_locations:
+            sources |= read_tree(origin.parent, f"{name}/")
+        else:
+            sources[origin.name] = origin.read_bytes()
+    return _without(sources, ".pyi", ".typed", ".so", ".pyd", ".pyx", ".h")
+
+
+def _without(files: Files, *suffixes: str) -> Files:
+    return {path: content for path, content in files.items() if not path.endswith(suffixes)}

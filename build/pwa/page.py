@@ -1,0 +1,60 @@
+"""Builds the page around the app from `shell/`: HTML, scripts, manifest and service worker."""
+
+import json
+import subprocess
+from base64 import b64encode
+from hashlib import sha256
+from pathlib import Path
+from string import Template
+
+from pwa.archives import ARCHIVES
+from pwa.files import Files, PackError, fingerprint
+from pwa.npm import node, node_modules
+from pwa.runtime import FLET_WEB, INTERPRETER, NOTICES, RENDERERS, flutter_builds
+
+SHELL = Path(__file__).parent / "shell"
+SCRIPTS = ["page", "worker", "scanner", "sw"]
+"""The entry points in `shell/`. The other scripts there are bundled into these."""
+
+
+def page_files(content: Files) -> Files:
+    """The files that turn `content` (runtime, Python and art) into an app."""
+    scripts = _bundle()
+    page_script, service_worker = scripts.pop("page.js"), scripts.pop("sw.js")
+    template = (SHELL / "index.html").read_bytes()
+    files = {**scripts, "manifest.json": (SHELL / "manifest.json").read_bytes()}
+    everything = {**content, **files}
+    version = fingerprint({**everything, "a": page_script, "b": service_worker, "c": template})
+
+    sizes = {name: len(everything[name]) for name in everything}
+    downloads = {"python": ["worker.js", *INTERPRETER, *ARCHIVES], **RENDERERS}
+    script = _with_build(
+        page_script,
+        version=version,
+        flutter=json.loads(flutter_builds()),
+        downloads={key: {name: sizes[name] for name in names} for key, names in downloads.items()},
+    )
+    html = Template(template.decode()).substitute(
+        script=script.decode(), script_hash=b64encode(sha256(script).digest()).decode()
+    )
+    files["index.html"] = html.encode()
+
+    offline = {name: sha256(data).hexdigest() for name, data in (content | files).items()}
+    del offline[NOTICES]
+    files["sw.js"] = _with_build(
+        service_worker, version=version, files=offline, renderers=RENDERERS
+    )
+    return files
+
+
+def _with_build(script: bytes, **facts: object) -> bytes:
+    return f"const BUILD = {json.dumps(facts, sort_keys=True)};\n".encode() + script
+
+
+def _bundle() -> Files:
+    entries = [SHELL / f"{name}.js" for name in SCRIPTS]
+    command = [node(), Path(__file__).with_name("bundle.mjs"), node_modules(), FLET_WEB, *entries]
+    result = subprocess.run(command, capture_output=True, encoding="utf-8", check=False)
+    if result.returncode:
+        raise PackError(f"Bundling the page's scripts failed:\n{result.stderr.strip()}")
+    return {name: text.encode() for name, text in json.loads(result.stdout).items()}

@@ -1,0 +1,61 @@
+"""Writes a site to its folder, with its index and its compressed copies."""
+
+import gzip
+import json
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from hashlib import sha256
+from pathlib import Path
+
+import brotli
+
+from pwa.files import Files, PackError, cached, fingerprint, write_whole
+from pwa.site_index import APP, ENCODINGS, INDEX, NotASiteError, Site
+
+COMPRESSORS: dict[str, Callable[[bytes], bytes]] = {
+    "br": partial(brotli.compress, quality=11, lgwin=24),
+    "gzip": partial(gzip.compress, mtime=0),
+}
+ALREADY_COMPRESSED = (".png", ".woff2", ".zip")
+
+
+def publish(files: Files, out: Path) -> None:
+    """Make `out` hold `files`, touching only what differs and removing what is left over."""
+    previous = _previous_names(out)
+    digests = {name: sha256(content).hexdigest() for name, content in sorted(files.items())}
+    index = {"app": APP, "version": fingerprint(files), "files": digests}
+    everything = {**files, **_compressed(files), INDEX: json.dumps(index, indent=1).encode()}
+
+    # An index from the start marks the folder as ours, should this build be interrupted.
+    if not previous:
+        write_whole(out / INDEX, json.dumps({"app": APP, "files": {}}).encode())
+    for name in previous - everything.keys():
+        (out / name).unlink(missing_ok=True)
+    for name, content in everything.items():
+        path = out / name
+        if not path.exists() or path.read_bytes() != content:
+            write_whole(path, content)
+
+
+def _previous_names(out: Path) -> set[str]:
+    if not out.exists() or not any(out.iterdir()):
+        return set()
+    try:
+        return set(Site.read(out).names())
+    except NotASiteError as error:
+        raise PackError(f"{out} holds something other than this app's site.") from error
+
+
+def _compressed(files: Files) -> Files:
+    def compress(name: str, coding: str) -> bytes:
+        return cached(coding, {"": files[name]}, lambda: COMPRESSORS[coding](files[name]))
+
+    with ThreadPoolExecutor() as pool:
+        copies = {
+            name + suffix: pool.submit(compress, name, coding)
+            for name in files
+            if not name.endswith(ALREADY_COMPRESSED)
+            for coding, suffix in ENCODINGS.items()
+        }
+    return {name: copy.result() for name, copy in copies.items()}

@@ -1,0 +1,117 @@
+// The page: starts Python and Flutter side by side, joins them, and does for Python what a
+// worker cannot. The packer defines BUILD.
+import { catchBack } from "./back.js";
+import { cacheName } from "./caches.js";
+import { chooseRenderer, startFlutter } from "./flutter.js";
+import { install, watchInstall } from "./install.js";
+import * as loading from "./loading.js";
+import { keepOffline, repair, restart } from "./offline.js";
+import { keepAwake } from "./wakelock.js";
+
+const address = new URL(".", location).href;
+const cache = isSecureContext ? cacheName(address, BUILD.version) : null;
+const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+const status = { offline: "preparing", update_ready: false, language: navigator.language, address };
+let python;
+
+function report(changes) {
+  Object.assign(status, changes, { reduced_motion: reducedMotion.matches });
+  python?.postMessage({ status });
+}
+
+const services = {
+  install,
+  restart,
+  keepAwake,
+  catchBack: (on) => catchBack(on, () => python.postMessage({ back: true })),
+  setLook(background, language) {
+    document.documentElement.style.background = background;
+    document.documentElement.lang = language;
+    document.querySelector("meta[name=theme-color]").content = background;
+  },
+  saveFile(name, text) {
+    const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+    Object.assign(document.createElement("a"), { href, download: name }).click();
+    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  },
+  async scan(hint, cancel) {
+    try {
+      const { scan } = await import(`${address}scanner.js`);
+      python.postMessage({ scanned: { text: await scan(hint, cancel) } });
+    } catch (error) {
+      python.postMessage({ scanned: { error: String(error) } });
+    }
+  },
+};
+
+function startWorker(task) {
+  return new Worker("worker.js", { type: "module", name: JSON.stringify({ task, cache }) });
+}
+
+/** Resolves once Python has drawn its first screen, telling whether it began from a snapshot. */
+function startPython(toFlutter) {
+  python = startWorker("play");
+  report({});
+  return new Promise((resolve, reject) => {
+    python.onerror = (event) => reject(new Error(event.message ?? "worker.js did not load"));
+    python.onmessage = ({ data }) => {
+      if (data.failed) return reject(new Error(data.failed));
+      for (const { packet, call, args, started } of data) {
+        if (packet) toFlutter(packet);
+        else if (call) services[call](...args);
+        else resolve(started);
+      }
+    };
+  });
+}
+
+/** The three functions through which Flet's client reaches Python. Either side may be first. */
+function openChannel() {
+  const early = [];
+  let deliver = (packet) => early.push(packet);
+  let pythonExists;
+  const waiting = new Promise((resolve) => (pythonExists = resolve));
+  globalThis.jsConnect = async (_id, _args, onPacket) => {
+    await waiting;
+    deliver = onPacket;
+  };
+  globalThis.jsSend = (_id, packet) => python.postMessage({ packet }, [packet.buffer]);
+  globalThis.jsDisconnect = () => {};
+  return { toFlutter: (packet) => deliver(packet), pythonExists };
+}
+
+async function launch(renderer) {
+  const { toFlutter, pythonExists } = openChannel();
+  const [{ restored }] = await Promise.all([
+    loading.download(BUILD.downloads.python).then(() => {
+      const started = startPython(toFlutter);
+      pythonExists();
+      return started;
+    }),
+    loading.download(BUILD.downloads[renderer]).then(() => startFlutter(renderer, BUILD.flutter)),
+  ]);
+  await loading.finish();
+  return restored;
+}
+
+watchInstall((state) => report({ install: state }));
+reducedMotion.addEventListener("change", () => report({}));
+addEventListener("languagechange", () => report({ language: navigator.language }));
+// A page that comes back from the back-forward cache has missed its hand-overs, and in WebKit
+// it never paints again.
+addEventListener("pageshow", (event) => event.persisted && location.reload());
+
+const renderer = chooseRenderer();
+let needsSnapshot = false;
+try {
+  needsSnapshot = !(await launch(renderer));
+  navigator.storage?.persist?.();
+} catch (error) {
+  console.error(error);
+  loading.fail(error, () => repair().finally(restart));
+}
+// After a failed start too, since an update may be the cure.
+keepOffline(renderer, report, (version) => {
+  if (needsSnapshot && version === BUILD.version) startWorker("snapshot");
+  needsSnapshot = false;
+});

@@ -1,0 +1,56 @@
+// The worker in which Python runs. Its name says whether to play, or to make a snapshot.
+import { hold, send } from "./outbox.js";
+import { boot, saveSnapshot } from "./python.js";
+import { Store } from "./store.js";
+
+const { task, cache } = JSON.parse(self.name);
+
+async function play() {
+  const store = new Store();
+  const packets = [];
+  let status;
+  let bridge;
+  let onScanned;
+
+  const statusChanged = () => bridge && hold(Promise.resolve(bridge.status_changed()));
+  store.onChange = statusChanged;
+  const pageSpoke = new Promise((resolve) => {
+    onmessage = ({ data }) => {
+      if (data.packet) bridge ? bridge.receive(data.packet) : packets.push(data.packet);
+      else if (data.back) bridge.back_pressed();
+      else if (data.scanned) onScanned(JSON.stringify(data.scanned));
+      else {
+        status = data.status;
+        statusChanged();
+        resolve();
+      }
+    };
+  });
+  const [{ pyodide, restored }] = await Promise.all([boot(cache), store.open(), pageSpoke]);
+
+  // `Host` in app/browser.py describes this object.
+  const host = {
+    read: (key) => store.get(key),
+    list: (prefix) => JSON.stringify(store.keys(prefix)),
+    write: (changes) => hold(store.write(JSON.parse(changes))),
+    status: () => JSON.stringify({ ...status, saving: store.saving }),
+    send: (packet) => send({ packet: packet.toJs() }),
+    call: (call, ...args) => send({ call, args }),
+    scan(...args) {
+      send({ call: "scan", args });
+      return new Promise((resolve) => (onScanned = resolve));
+    },
+    started: () => send({ started: { restored } }),
+    failed: (reason) => postMessage({ failed: reason }),
+  };
+  bridge = await pyodide.pyimport("app.browser").launch(host);
+  for (const packet of packets.splice(0)) bridge.receive(packet);
+}
+
+if (task === "play") {
+  play().catch((error) => postMessage({ failed: String(error) }));
+} else {
+  saveSnapshot(cache)
+    .catch((error) => console.warn("No start-up snapshot was made.", error))
+    .finally(() => close());
+}

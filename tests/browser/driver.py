@@ -1,0 +1,235 @@
+"""Drives the built site in Chromium as a user would."""
+
+import os
+import re
+import shutil
+import signal
+import time
+from contextlib import suppress
+from pathlib import Path
+
+from playwright.sync_api import Error, expect
+
+PHONE = (390, 844)
+TABLET = (1024, 768)
+TIMEOUT_MS = 60_000
+"""Generous, since it only ends a test that has already failed."""
+
+FLAGS = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-quic",
+    "--disable-sync",
+]
+TAPPABLE = ["button", "tab", "checkbox", "switch", "radio", "menuitem", "link"]
+
+ENABLE_SEMANTICS = """() => {
+  const placeholder = document.querySelector("flt-semantics-placeholder");
+  const { x, y, width, height } = placeholder.getBoundingClientRect();
+  const centre = { clientX: x + width / 2, clientY: y + height / 2 };
+  placeholder.dispatchEvent(new MouseEvent("click", { bubbles: true, ...centre }));
+}"""
+SEMANTIC_TEXT = """() => {
+  const walker = document.createTreeWalker(document.body);
+  const parts = [];
+  for (let node; (node = walker.nextNode()); ) {
+    const element = node.closest ? node : node.parentElement;
+    const shown = element?.closest("flt-semantics-host, flt-announcement-host, .cover");
+    if (shown && !element.closest("noscript, [hidden]")) parts.push(node.data ?? node.ariaLabel);
+  }
+  return parts.map((part) => part?.trim()).filter(Boolean).join("\\n");
+}"""
+RECORDS = """async (changes) => {
+  const done = (request) => new Promise((resolve, reject) => {
+    request.onsuccess = request.oncomplete = () => resolve(request.result);
+    request.onerror = () => reject(request.error);
+  });
+  const opening = indexedDB.open("sine-requie", 1);
+  opening.onupgradeneeded = () =>
+    ["records", "fences"].forEach((name) => opening.result.createObjectStore(name));
+  const database = await done(opening);
+  const transaction = database.transaction("records", changes.length ? "readwrite" : "readonly");
+  const store = transaction.objectStore("records");
+  for (const [key, value] of changes) value === null ? store.delete(key) : store.put(value, key);
+  const [keys, values] = [store.getAllKeys(), store.getAll()];
+  await done(transaction);
+  database.close();
+  return keys.result.map((key, index) => [key, values.result[index]]);
+}"""
+
+
+def chromium_path():
+    """The system's Chromium, or `None` for Playwright's own."""
+    found = map(shutil.which, ["chromium", "chromium-browser"])
+    return os.environ.get("SINE_REQUIE_CHROMIUM") or next(filter(None, found), None)
+
+
+class Window:
+    """One tab of the app."""
+
+    def __init__(self, page):
+        self.page = page
+        self.taps = 0
+
+    def wait_until_started(self):
+        """Wait for the first screen, and switch on the semantics that controls are found by."""
+        self.page.wait_for_selector("#loading button:visible, body:not(:has(#loading)) #app")
+        assert not self.page.locator("#loading").count(), self.text()
+        self.page.evaluate(ENABLE_SEMANTICS)
+        self.page.wait_for_selector("flt-semantics", state="attached")
+        return self
+
+    def reload(self):
+        self.page.reload()
+        return self.wait_until_started()
+
+    def control(self, name, role=None, exact=True):
+        """A locator of what can be tapped and is called `name`, a string or a pattern."""
+        first, *others = (
+            self.page.get_by_role(each, name=name, exact=exact)
+            for each in ([role] if role else TAPPABLE)
+        )
+        for other in others:
+            first = first.or_(other)
+        return first
+
+    def tap(self, name, role=None, exact=True, nth=None):
+        control = self.control(name, role, exact)
+        (control if nth is None else control.nth(nth)).click()
+        self.taps += 1
+
+    def fill(self, name, text):
+        """Replace the content of the text field whose label contains `name`."""
+        field = self.page.get_by_role("textbox", name=name)
+        field.click()
+        expect(field).to_be_focused(timeout=TIMEOUT_MS)
+        self.frames()  # Flutter attaches to the field a frame after it gets the focus.
+        self.page.keyboard.press("ControlOrMeta+a")
+        if text:
+            self.page.keyboard.insert_text(text)
+        else:
+            self.page.keyboard.press("Delete")
+        self.frames()
+
+    def frames(self, count=3):
+        for _ in range(count):
+            self.page.evaluate("new Promise(requestAnimationFrame)")
+
+    def text(self):
+        """All the text and labels on screen, one to a line."""
+        return self.page.evaluate(SEMANTIC_TEXT)
+
+    def wait_for(self, text):
+        """Wait until the screen shows `text`, a string or a pattern, and return the match."""
+        pattern = re.compile(re.escape(text)) if isinstance(text, str) else text
+        return self.until(lambda: pattern.search(self.text()), f"{text!r} to show")
+
+    def wait_gone(self, text):
+        self.until(lambda: text not in self.text(), f"{text!r} to go")
+
+    def until(self, condition, what="a condition"):
+        """Wait until `condition()` is true, and return its value."""
+        deadline = time.monotonic() + TIMEOUT_MS / 1000
+        while not (value := condition()):
+            assert time.monotonic() < deadline, f"Waited for {what}. On screen:\n{self.text()}"
+            self.page.wait_for_timeout(25)
+        return value
+
+    def screenshot(self, path):
+        self.frames()
+        self.page.screenshot(path=path)
+
+
+class App(Window):
+    """A device: a browser with its own profile, which outlives `close` and `kill`.
+
+    `options` go to Playwright's `launch_persistent_context`. `init_script` runs in every page
+    before the page's own scripts.
+    """
+
+    def __init__(
+        self, playwright, url, profile, viewport=PHONE, locale="it-IT", flags=(), init_script="",
+        **options,
+    ):  # fmt: skip
+        super().__init__(None)
+        self.url = url
+        self.context = None
+        self.errors = []
+        """Console errors and uncaught exceptions, over all launches."""
+        self.foreign_requests = []
+        self._playwright = playwright
+        self._profile = Path(profile)
+        self._init_script = init_script
+        self._options = {
+            "executable_path": chromium_path(),
+            "args": [*FLAGS, *flags],
+            "viewport": {"width": viewport[0], "height": viewport[1]},
+            "locale": locale,
+            **options,
+        }
+
+    def start_browser(self):
+        """Start the browser on a blank page, unless it is running."""
+        if self.context is None:
+            chromium = self._playwright.chromium
+            self.context = chromium.launch_persistent_context(self._profile, **self._options)
+            self.context.set_default_timeout(TIMEOUT_MS)
+            if self._init_script:
+                self.context.add_init_script(self._init_script)
+            self.context.on("console", self._note_console)
+            self.context.on("weberror", lambda event: self.errors.append(str(event.error)))
+            self.context.on("request", self._note_request)
+            self.page = self.context.pages[0]
+        return self
+
+    def launch(self):
+        self.start_browser().page.goto(self.url, wait_until="commit")
+        return self.wait_until_started()
+
+    def relaunch(self):
+        self.close()
+        return self.launch()
+
+    def new_window(self):
+        page = self.context.new_page()
+        page.goto(self.url, wait_until="commit")
+        return Window(page).wait_until_started()
+
+    def wait_until_cached(self):
+        """Wait until the app is ready offline and has made its start-up snapshot."""
+        found = "async () => Boolean(await caches.match('snapshot'))"
+        self.until(lambda: self.page.evaluate(found), "the start-up snapshot")
+
+    def close(self):
+        if self.context is not None:
+            context, self.context = self.context, None
+            context.close()
+
+    def kill(self):
+        """End every process of this browser at once, with no chance to save."""
+        session = self.context.browser.new_browser_cdp_session()
+        processes = session.send("SystemInfo.getProcessInfo")["processInfo"]
+        [leader] = (process["id"] for process in processes if process["type"] == "browser")
+        assert os.getpgid(leader) == leader, "Playwright gives each browser its own process group"
+        os.killpg(leader, signal.SIGKILL)
+        with suppress(Error):
+            self.close()
+
+    def records(self):
+        """What is on disk, read from the app's open page."""
+        return dict(self.page.evaluate(RECORDS, []))
+
+    def seed(self, records):
+        """Leave the app and put `records` on disk (`None` deletes). `launch` then finds them."""
+        self.start_browser().page.goto(self.url + "manifest.json")
+        self.page.evaluate(RECORDS, [list(record) for record in records.items()])
+        return self
+
+    def _note_console(self, message):
+        if message.type == "error" and not message.location["url"].endswith("/favicon.ico"):
+            self.errors.append(f"{message.text} ({message.location['url']})")
+
+    def _note_request(self, request):
+        origin = "/".join(self.url.split("/")[:3]) + "/"
+        if not request.url.startswith((origin, "blob:", "data:")):
+            self.foreign_requests.append(request.url)

@@ -1,0 +1,61 @@
+"""A plain static host, as `python -m http.server` is, that a test can stop and watch."""
+
+from contextlib import suppress
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from threading import Thread
+
+
+class Host:
+    def __init__(self, folder, path="/"):
+        self.folder = folder
+        """What is served. A test changes it to publish another version."""
+        self.path = path
+        self.sent = []
+        """The name of each file that was sent whole, in order."""
+        self.broken = set()
+        """The names of files that are answered with an error."""
+        self.port = 0
+        self._server = None
+
+    @property
+    def url(self):
+        return f"http://127.0.0.1:{self.port}{self.path}"
+
+    def start(self):
+        """Serve on a free port, or on the same one after a `stop`."""
+        self._server = ThreadingHTTPServer(("127.0.0.1", self.port), partial(Handler, self))
+        self.port = self._server.server_port
+        Thread(target=self._server.serve_forever, args=[0.02], daemon=True).start()
+        return self
+
+    def stop(self):
+        if self._server is not None:
+            self._server.shutdown()
+            self._server.server_close()
+            self._server = None
+
+
+class Handler(SimpleHTTPRequestHandler):
+    def __init__(self, host, *args):
+        self.host = host
+        super().__init__(*args, directory=host.folder)
+
+    def handle(self):
+        with suppress(ConnectionError):  # The browser was closed or killed.
+            super().handle()
+
+    def send_head(self):
+        inside = self.path.startswith(self.host.path)
+        self.path = self.path.removeprefix(self.host.path.rstrip("/"))
+        self.name = self.path.partition("?")[0].lstrip("/") or "index.html"
+        if not inside or self.name in self.host.broken:
+            return self.send_error(503 if inside else 404)
+        return super().send_head()
+
+    def log_request(self, code="-", size="-"):
+        if code == 200:
+            self.host.sent.append(self.name)
+
+    def log_message(self, *args):
+        pass

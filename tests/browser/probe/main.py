@@ -1,0 +1,80 @@
+"""A small app with a button for each thing that the shell does."""
+
+import random
+
+import flet as ft
+
+from app.device import CameraError
+
+warmed_up = False
+
+
+def warm_up():
+    global warmed_up  # noqa: PLW0603
+    warmed_up = True
+    random.random()
+
+
+def start(page, device):
+    page.render(Probe, device)
+
+
+@ft.component
+def Probe(device):  # noqa: N802
+    storage = device.storage
+    status, set_status = ft.use_state(device.status)
+    count, set_count = ft.use_state(lambda: int(storage.get("count") or 0))
+    backs, set_backs = ft.use_state(0)
+    note, set_note = ft.use_state("")
+    chance, _ = ft.use_state(random.random)
+    device.listen(lambda: set_status(device.status), lambda: set_backs(lambda old: old + 1))
+
+    def draw():
+        storage.write({"count": str(count + 1), f"log/{count + 1}": "é😀"})
+        set_count(count + 1)
+
+    def forget():
+        storage.write(dict.fromkeys(storage.keys("log/")))
+        set_note("forgotten")
+
+    async def scan():
+        try:
+            text = await device.scan("Point at a code", "Give up")
+        except CameraError:
+            set_note("no camera")
+        else:
+            storage.write({"scanned": text})
+            set_note("cancelled" if text is None else "scanned")
+
+    actions = {
+        "Draw": draw,
+        "Forget": forget,
+        "Bulk": lambda: storage.write({"bulk": random.randbytes(300_000).hex()}),
+        "Catch": lambda: device.catch_back(True),
+        "Release": lambda: device.catch_back(False),
+        "Wake": lambda: device.keep_awake(True),
+        "Sleep": lambda: device.keep_awake(False),
+        "Look": lambda: device.set_look("#e9dfc8", "en"),
+        "Install": lambda: device.install(),
+        "Restart": lambda: device.restart(),
+        "Save": lambda: device.save_file("copia.json", "Niccolò 😀"),
+        "Scan": scan,
+        "Emoji": lambda: set_note("😀 漢字"),
+    }
+    facts = {
+        **vars(status),
+        "count": "hidden" if status.saving == "elsewhere" else count,
+        "logged": len(storage.keys("log/")),
+        "backs": backs,
+        "note": note,
+        "chance": chance,
+        "snapshot": warmed_up,
+    }
+    return ft.Column(
+        [
+            ft.Row([ft.Button(name, on_click=act) for name, act in actions.items()], wrap=True),
+            ft.TextField(label="Name", on_change=lambda event: set_note(event.data)),
+            *(ft.Text(f"{name}={value};") for name, value in facts.items()),
+        ],
+        spacing=2,
+    )
