@@ -132,7 +132,7 @@ class Bridge(PyodideConnection):
 
     async def _start(self, session: Session) -> None:
         _context_page.set(session.page)
-        ft.context.reset_auto_update()
+        ft.context.reset_auto_update()  # type: ignore[no-untyped-call]
         try:
             session.page.title = "Sine Requie"
             main.start(session.page, self._device)

@@ -7,13 +7,14 @@ function that statement is. The only exceptions are those of `LEFT_OUT`.
 from collections.abc import Iterable, Mapping
 from importlib.util import find_spec
 from pathlib import Path
-from zipfile import ZIP_DEFLATED
 
 from pwa.compiler import Compiled, Module, compile_sources
-from pwa.files import ROOT, Files, PackError, cached, read_tree, unzipped, zipped
+from pwa.files import ROOT, Files, PackError, read_tree, unzipped, zipped
 from pwa.runtime import PYODIDE
 
-ARCHIVES = ["python/stdlib.zip", "python/packages.zip", "python/app.zip"]
+ARCHIVES = ["python/stdlib.bin", "python/packages.bin", "python/app.bin"]
+"""Zips with no compression of their own, since a host compresses the whole better.
+They are not named `.zip`, which hosts take to be compressed already."""
 
 PACKAGES = [
     "attr", "attrs", "cattrs", "flet", "msgpack", "repath", "segno", "six", "typing_extensions",
@@ -24,21 +25,27 @@ BRIDGE = ["__init__.py", "browser.py", "device.py"]
 
 IMPORTED_BY_NAME = [
     # By the interpreter's C code.
-    "_pylong", "_strptime", "_sysconfigdata__emscripten_wasm32-emscripten", "copyreg",
-    "encodings", "traceback", "warnings",
+    "_pylong", "_strptime", "copyreg", "traceback", "warnings",
     # By a computed name.
     "attr", "flet", "importlib.resources",
+    # The codecs of Unicode, Western text, zip archives and QR codes.
+    *(f"encodings.{codec}" for codec in [
+        "ascii", "cp1252", "cp437", "gb2312", "iso8859_1", "latin_1", "raw_unicode_escape",
+        "shift_jis", "unicode_escape", "utf_16", "utf_16_be", "utf_16_le", "utf_32", "utf_32_be",
+        "utf_32_le", "utf_8", "utf_8_sig",
+    ]),
 ]  # fmt: skip
 """No import statement reveals these, so they are shipped with all their submodules."""
 
 LEFT_OUT = [
     # Tools for a terminal or a developer.
-    "_pyrepl", "argparse", "doctest", "pdb", "pydoc", "unittest",
+    "_pyrepl", "argparse", "doctest", "pdb", "plistlib", "py_compile", "pydoc", "rlcompleter",
+    "tracemalloc", "unittest",
     # Processes, sockets and package installation, of which a page has none.
     "concurrent.futures.interpreter", "concurrent.futures.process", "ctypes", "email", "http",
     "importlib.metadata", "multiprocessing", "tarfile", "urllib.request",
     # Pure-Python twins of modules that are built in.
-    "_pydatetime", "_pyio",
+    "_pydatetime", "_pydecimal", "_pyio",
     # Flet's servers, logins and test tools.
     "flet.auth", "flet.cli", "flet.fastapi", "flet.messaging.flet_dart_bridge_server",
     "flet.messaging.flet_socket_server", "flet.pytest_plugin", "flet.security", "flet.testing",
@@ -49,7 +56,7 @@ LEFT_OUT = [
 def python_archives(app: Path) -> Files:
     """The archives for the app in the folder `app`, with the `core` beside it if any."""
     own = compile_sources(_own_sources(app))
-    stdlib = compile_sources(unzipped((PYODIDE / "python_stdlib.zip").read_bytes()))
+    stdlib = compile_sources(_stdlib_sources())
     groups = [stdlib, compile_sources(_package_sources()), own]
     modules = {name: module for group in groups for name, module in group.modules.items()}
 
@@ -89,15 +96,18 @@ def _within(name: str, packages: list[str]) -> bool:
 
 def _archive(group: Compiled, shipped: set[str]) -> bytes:
     code = {item.path: item.bytecode for name, item in group.modules.items() if name in shipped}
-    files = {**code, **group.data}
-    # Deflated, because few static hosts compress a zip on its way out.
-    return cached("archives", files, lambda: zipped(files, ZIP_DEFLATED))
+    return zipped({**code, **group.data})
 
 
 def _own_sources(app: Path) -> Files:
     bridge = {f"app/{name}": (ROOT / "app" / name).read_bytes() for name in BRIDGE}
     sources = {**bridge, **read_tree(app, "app/"), **read_tree(app.parent / "core", "core/")}
     return _without(sources, ".po", ".pot")
+
+
+def _stdlib_sources() -> Files:
+    files = unzipped((PYODIDE / "python_stdlib.zip").read_bytes())
+    return {path: content for path, content in files.items() if path.endswith(".py")}
 
 
 def _package_sources() -> Files:

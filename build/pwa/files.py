@@ -42,14 +42,14 @@ def fingerprint(files: Mapping[str, bytes]) -> str:
     return sha256(listing.encode()).hexdigest()[:16]
 
 
-def zipped(files: Mapping[str, bytes], method: int = zipfile.ZIP_STORED) -> bytes:
-    """A zip archive that depends on nothing but `files`: no dates, no owner."""
+def zipped(files: Mapping[str, bytes]) -> bytes:
+    """An uncompressed zip that depends on nothing but `files`: no dates, no owner."""
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
         for name in sorted(files):
             entry = zipfile.ZipInfo(name)
             entry.create_system = 0
-            archive.writestr(entry, files[name], method, compresslevel=9)
+            archive.writestr(entry, files[name])
     return buffer.getvalue()
 
 

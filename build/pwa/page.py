@@ -1,16 +1,16 @@
 """Builds the page around the app from `shell/`: HTML, scripts, manifest and service worker."""
 
 import json
-import subprocess
 from base64 import b64encode
 from hashlib import sha256
 from pathlib import Path
 from string import Template
 
 from pwa.archives import ARCHIVES
-from pwa.files import Files, PackError, fingerprint
-from pwa.npm import node, node_modules
+from pwa.files import Files, fingerprint
+from pwa.npm import node_modules
 from pwa.runtime import FLET_WEB, INTERPRETER, NOTICES, RENDERERS, flutter_builds
+from pwa.script import run_script
 
 SHELL = Path(__file__).parent / "shell"
 SCRIPTS = ["page", "worker", "scanner", "sw"]
@@ -41,6 +41,8 @@ def page_files(content: Files) -> Files:
 
     offline = {name: sha256(data).hexdigest() for name, data in (content | files).items()}
     del offline[NOTICES]
+    # The address that the visitor opened, and that the HTTP cache therefore holds.
+    offline[""] = offline.pop("index.html")
     files["sw.js"] = _with_build(
         service_worker, version=version, files=offline, renderers=RENDERERS
     )
@@ -53,8 +55,5 @@ def _with_build(script: bytes, **facts: object) -> bytes:
 
 def _bundle() -> Files:
     entries = [SHELL / f"{name}.js" for name in SCRIPTS]
-    command = [node(), Path(__file__).with_name("bundle.mjs"), node_modules(), FLET_WEB, *entries]
-    result = subprocess.run(command, capture_output=True, encoding="utf-8", check=False)
-    if result.returncode:
-        raise PackError(f"Bundling the page's scripts failed:\n{result.stderr.strip()}")
-    return {name: text.encode() for name, text in json.loads(result.stdout).items()}
+    output = run_script(SHELL.with_name("bundle.mjs"), node_modules(), FLET_WEB, *entries)
+    return {name: text.encode() for name, text in json.loads(output).items()}

@@ -2,7 +2,6 @@
 
 import gzip
 import json
-from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from hashlib import sha256
@@ -10,14 +9,13 @@ from pathlib import Path
 
 import brotli
 
+from pwa.archives import ARCHIVES
 from pwa.files import Files, PackError, cached, fingerprint, write_whole
 from pwa.site_index import APP, ENCODINGS, INDEX, NotASiteError, Site
 
-COMPRESSORS: dict[str, Callable[[bytes], bytes]] = {
-    "br": partial(brotli.compress, quality=11, lgwin=24),
-    "gzip": partial(gzip.compress, mtime=0),
-}
-ALREADY_COMPRESSED = (".png", ".woff2", ".zip")
+ALREADY_COMPRESSED = (".png", ".woff2")
+OFTEN_CHANGED = ARCHIVES[-1]
+"""The app's own archive, for which the best Brotli would double the time of every build."""
 
 
 def publish(files: Files, out: Path) -> None:
@@ -49,7 +47,12 @@ def _previous_names(out: Path) -> set[str]:
 
 def _compressed(files: Files) -> Files:
     def compress(name: str, coding: str) -> bytes:
-        return cached(coding, {"": files[name]}, lambda: COMPRESSORS[coding](files[name]))
+        quality = 9 if name == OFTEN_CHANGED else 11
+        compressors = {
+            "br": partial(brotli.compress, files[name], quality=quality, lgwin=24),
+            "gzip": partial(gzip.compress, files[name], mtime=0),
+        }
+        return cached(coding, {"": files[name]}, compressors[coding])
 
     with ThreadPoolExecutor() as pool:
         copies = {

@@ -1,15 +1,14 @@
 """Compiles Python with the interpreter that will run it: the shipped Pyodide, under Node."""
 
 import json
-import subprocess
 from dataclasses import dataclass
 from importlib.metadata import version
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from pwa.files import Files, PackError, cached, read_tree, unzipped, zipped
-from pwa.npm import node
+from pwa.files import Files, cached, read_tree, unzipped, zipped
 from pwa.runtime import PYODIDE
+from pwa.script import run_script
 
 HERE = Path(__file__).parent
 
@@ -54,8 +53,5 @@ def _run_job(code: Files) -> bytes:
     with TemporaryDirectory() as folder:
         source, target = Path(folder, "in.zip"), Path(folder, "out.zip")
         source.write_bytes(zipped(code))
-        command = [node(), HERE / "run.mjs", PYODIDE, HERE / "job.py", source, target]
-        result = subprocess.run(command, capture_output=True, encoding="utf-8", check=False)
-        if result.returncode:
-            raise PackError(f"Compiling failed:\n{result.stderr.strip()}")
+        run_script(HERE / "run.mjs", PYODIDE, HERE / "job.py", source, target)
         return target.read_bytes()

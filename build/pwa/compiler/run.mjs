@@ -5,8 +5,9 @@ import { pathToFileURL } from "node:url";
 
 const [folder, job, source, target] = process.argv.slice(2);
 const { loadPyodide } = await import(pathToFileURL(join(folder, "pyodide.mjs")));
-// A fixed hash seed keeps the order of set constants, and so the bytecode, the same.
-const pyodide = await loadPyodide({ indexURL: folder, env: { PYTHONHASHSEED: "0" } });
+// A fixed hash seed keeps the bytecode the same. Tracebacks keep their lines, but not columns.
+const env = { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" };
+const pyodide = await loadPyodide({ indexURL: folder, env });
 
 pyodide.runPython("import sys; PRELOADED = sorted({*sys.modules, *sys.builtin_module_names})");
 pyodide.FS.writeFile("in.zip", readFileSync(source));

@@ -4,7 +4,7 @@ import { info } from "flet-web/pyodide/pyodide-lock.json";
 
 const url = (path) => new URL(path, location).href;
 const SNAPSHOT = url("snapshot");
-const ARCHIVES = ["app.zip", "packages.zip"];
+const ARCHIVES = ["app.bin", "packages.bin"];
 
 let archives;
 
@@ -22,7 +22,7 @@ async function load(options) {
     WebAssembly.instantiateStreaming = (...args) => instantiate(...args).catch(reject);
     loadPyodide({
       indexURL: url("pyodide/"),
-      stdLibURL: url("python/stdlib.zip"),
+      stdLibURL: url("python/stdlib.bin"),
       lockFileContents: { info, packages: {} },
       ...options,
     }).then(resolve, reject);

@@ -30,10 +30,7 @@ async function obtain(path) {
   ];
   for (const source of sources) {
     const response = await source();
-    // A redirected response may not answer a navigation, and some hosts redirect index.html.
-    if (await isIntact(response, path).catch(() => false)) {
-      return response.redirected ? new Response(response.body, response) : response;
-    }
+    if (await isIntact(response, path).catch(() => false)) return response;
   }
   throw new Error(`${path} is not the file of version ${BUILD.version}`);
 }
@@ -71,7 +68,7 @@ addEventListener("message", (event) => {
 addEventListener("fetch", (event) => {
   const url = event.request.url.replace(/[?#].*/, "");
   if (!url.startsWith(scope)) return;
-  const path = url.slice(scope.length) || "index.html";
+  const path = url.slice(scope.length).replace(/^index\.html$/, "");
   if (Object.hasOwn(BUILD.files, path)) {
     event.respondWith(lookUp(path, CACHE).then((response) => response ?? fetch(event.request)));
   }
