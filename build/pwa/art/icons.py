@@ -1,0 +1,71 @@
+"""Which picture each of the app's icons shows."""
+
+from app.glyphs import Icon
+from pwa.art.picture import EM, Layer, Picture
+from pwa.art.shape import place
+from pwa.art.sources import icon
+
+_SOURCES = {
+    Icon.UNDO: "ph:arrow-u-up-left-bold",
+    Icon.REDO: "ph:arrow-u-up-right-bold",
+    Icon.MENU: "ph:list-bold",
+    Icon.CLOSE: "ph:x-bold",
+    Icon.BACK: "ph:arrow-left-bold",
+    Icon.NEXT: "ph:arrow-right-bold",
+    Icon.UP: "ph:caret-up-bold",
+    Icon.DOWN: "ph:caret-down-bold",
+    Icon.PLUS: "ph:plus-bold",
+    Icon.MINUS: "ph:minus-bold",
+    Icon.CHECK: "ph:check-bold",
+    Icon.EDIT: "ph:pen-nib-fill",
+    Icon.COPY: "ph:copy-fill",
+    Icon.DELETE: "ph:trash-fill",
+    Icon.SHARE: "ph:share-network-fill",
+    Icon.QR: "ph:qr-code-fill",
+    Icon.SCAN: "ph:scan-fill",
+    Icon.SAVE: "ph:download-simple-bold",
+    Icon.OPEN: "ph:folder-open-fill",
+    Icon.SETTINGS: "ph:gear-fill",
+    Icon.BOOK: "ph:book-open-text-fill",
+    Icon.LOG: "ph:scroll-fill",
+    Icon.ODDS: "ph:chart-bar-fill",
+    Icon.TARGET: "ph:crosshair-bold",
+    Icon.CARDS: "ph:cards-fill",
+    Icon.HAND: "game-icons:poker-hand",
+    Icon.SHUFFLE: "ph:shuffle-bold",
+    Icon.DESTINO: "ph:moon-stars-fill",
+    Icon.ROUND: "ph:hourglass-medium-fill",
+    Icon.PLAYER: "ph:user-fill",
+    Icon.CARTOMANTE: "ph:eye-fill",
+    Icon.PARTY: "ph:users-three-fill",
+    Icon.FIGHT: "game-icons:crossed-swords",
+    Icon.HEART: "ph:heart-fill",
+    Icon.WOUND: "ph:drop-fill",
+    Icon.HEAL: "ph:first-aid-fill",
+    Icon.SKULL: "ph:skull-fill",
+    Icon.FAINT: "ph:spiral-bold",
+    Icon.PARALYSIS: "ph:lightning-slash-fill",
+    Icon.SEVER: "game-icons:broken-bone",
+    Icon.MORTO: "game-icons:raise-zombie",
+    Icon.ANIMAL: "ph:paw-print-fill",
+    Icon.SNAKE: "game-icons:snake",
+    Icon.VEHICLE: "ph:jeep-fill",
+    Icon.FIREARM: "game-icons:luger",
+    Icon.MELEE: "ph:axe-fill",
+    Icon.POWERED: "game-icons:chainsaw",
+    Icon.RANGED: "game-icons:pocket-bow",
+    Icon.CRITICAL: "ph:star-four-fill",
+    Icon.FUMBLE: "game-icons:broken-axe",
+    Icon.HIT: "ph:target-bold",
+    Icon.MISS: "ph:prohibit-bold",
+    Icon.WARNING: "ph:warning-fill",
+    Icon.INFO: "ph:info-fill",
+    Icon.TAG: "ph:tag-fill",
+    Icon.INSTALL: "ph:box-arrow-down-fill",
+    Icon.OFFLINE: "ph:wifi-slash-bold",
+    Icon.TEST: "ph:scales-fill",
+}
+
+
+def icon_picture(name: Icon) -> Picture:
+    return [Layer(icon(_SOURCES[name]), transform=place(0, 0, EM / 512))]
