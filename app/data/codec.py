@@ -1,0 +1,69 @@
+"""Values to JSON text and back. Reading is strict: what does not fit is refused, not guessed."""
+
+import json
+import re
+from collections.abc import Callable
+from itertools import accumulate
+from typing import Any, TypeVar
+
+from cattrs import Converter
+from cattrs.errors import ForbiddenExtraKeysError
+from cattrs.strategies import configure_tagged_union
+
+from core.events import Event, Result
+from core.fight import Attack, Check
+
+T = TypeVar("T")
+
+MAX_DEPTH = 32
+_MAX_INTEGER = 2**53
+_NOT_BRACKETS = re.compile(r'"[^"\\]*+(?:\\.[^"\\]*+)*+"?|[^][{}"]++')
+
+
+class UnreadableError(ValueError):
+    """The text is not a value of the expected type."""
+
+
+def _exactly(kind: type, fits: Callable[[Any], object]) -> Callable[[Any, Any], Any]:
+    def structure(value: Any, _: Any) -> Any:
+        if type(value) is not kind or not fits(value):
+            raise UnreadableError(kind.__name__)
+        return value
+
+    return structure
+
+
+converter = Converter(omit_if_default=True, forbid_extra_keys=True, detailed_validation=False)
+converter.register_structure_hook(bool, _exactly(bool, lambda _: True))
+converter.register_structure_hook_func(
+    lambda kind: kind is int, _exactly(int, lambda number: abs(number) < _MAX_INTEGER)
+)
+# Encoding raises on half a surrogate pair, which JSON can spell and no screen can show.
+converter.register_structure_hook_func(
+    lambda kind: kind is str, _exactly(str, lambda text: text.isascii() or text.encode())
+)
+for _union in (Result, Event, Attack | Check):
+    configure_tagged_union(_union, converter, tag_name="is")
+
+_encode = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"), check_circular=False).encode
+
+
+def dumps(value: object) -> str:
+    return _encode(converter.unstructure(value))
+
+
+def _too_deep(text: str) -> bool:
+    """Checked before parsing, since a stack overflow is fatal to Python in a browser."""
+    if text.count("[") + text.count("{") <= MAX_DEPTH:
+        return False
+    brackets = _NOT_BRACKETS.sub("", text)
+    return any(d > MAX_DEPTH for d in accumulate(1 if b in "[{" else -1 for b in brackets))
+
+
+def loads(text: str, kind: type[T]) -> T:
+    if _too_deep(text):
+        raise UnreadableError("nested too deeply")
+    try:
+        return converter.structure(json.loads(text), kind)
+    except (ValueError, TypeError, LookupError, AttributeError, ForbiddenExtraKeysError) as error:
+        raise UnreadableError(str(error)) from error

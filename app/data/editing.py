@@ -1,0 +1,51 @@
+"""Changes to a sheet that reach further than one field."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from itertools import count
+from typing import Literal, TypeVar
+
+from core.limits import MAX_NAME
+from core.sheet import COORDINAZIONE, Character, Trait, Weapon
+
+T = TypeVar("T")
+Traits = Literal["extras", "skills"]
+
+
+def unused_name(name: str, taken: Iterable[str]) -> str:
+    names = set(taken)
+    numbered = (f"{name[: MAX_NAME - len(' 9999')]} {n}" for n in count(2))
+    return name if name not in names else next(n for n in numbered if n not in names)
+
+
+def _with_item(items: tuple[T, ...], index: int, item: T | None) -> tuple[T, ...]:
+    return (*items[:index], *(() if item is None else (item,)), *items[index + 1 :])
+
+
+def with_trait(sheet: Character, group: Traits, index: int, trait: Trait | None) -> Character:
+    """Add, change or (with `None`) remove a trait. Weapons that use it follow."""
+    traits: tuple[Trait, ...] = getattr(sheet, group)
+    old = traits[index].name if index < len(traits) else None
+
+    def following(weapon: Weapon) -> Weapon:
+        if group == "skills" and weapon.skill == old:
+            return replace(weapon, skill=trait.name if trait else "")
+        if group == "extras" and weapon.characteristic == old:
+            return replace(weapon, characteristic=trait.name if trait else COORDINAZIONE)
+        return weapon
+
+    sheet = replace(sheet, weapons=tuple(map(following, sheet.weapons)))
+    traits = _with_item(traits, index, trait)
+    return replace(sheet, skills=traits) if group == "skills" else replace(sheet, extras=traits)
+
+
+def with_weapon(sheet: Character, index: int, weapon: Weapon | None) -> Character:
+    return replace(sheet, weapons=_with_item(sheet.weapons, index, weapon))
+
+
+def armed(sheet: Character, weapon: Weapon) -> Character:
+    """Add a weapon, and its skill if the sheet lacks it."""
+    if weapon.skill and weapon.skill not in (skill.name for skill in sheet.skills):
+        sheet = replace(sheet, skills=(*sheet.skills, Trait(weapon.skill)))
+    name = unused_name(weapon.name, (other.name for other in sheet.weapons))
+    return replace(sheet, weapons=(*sheet.weapons, replace(weapon, name=name)))

@@ -1,0 +1,107 @@
+"""Checks on what users type or import, each refusal with its cause in words."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Sized
+
+from app.data.model import Party
+from app.i18n import _
+from core import life
+from core.cards import Major
+from core.fight import HouseRules
+from core.limits import MAX_HAND, MAX_NAME, MAX_NOTES, MAX_SCORE, MAX_TRAITS
+from core.sheet import Character, DamageType
+
+MAX_MEMBERS = 30
+MAX_CELL = 20
+MAX_CELLS = len(Major) * len(DamageType)
+_NUMBER = re.compile(r"([+-]?)\s*0*([0-9]{1,9})")
+_DASHES = str.maketrans(dict.fromkeys("−–—‐‑‒", "-"))
+_ID = re.compile(r"#?[0-9a-z-]{1,40}")
+_LINE_BREAKING = ("Cc", "Zl", "Zp")
+
+
+class InputError(Exception):
+    """Its message is for the user."""
+
+
+def parse_number(text: str, low: int = -MAX_SCORE, high: int = MAX_SCORE) -> int:
+    found = _NUMBER.fullmatch(unicodedata.normalize("NFKC", text).translate(_DASHES).strip())
+    if found is None:
+        raise InputError(_("Scrivi un numero intero, in cifre."))
+    return check_number(int(found[1] + found[2]), low, high)
+
+
+def check_number(number: int, low: int = -MAX_SCORE, high: int = MAX_SCORE) -> int:
+    if not low <= number <= high:
+        message = _("{number} è fuori dai limiti: da {low} a {high}.")
+        raise InputError(message.format(number=number, low=low, high=high))
+    return number
+
+
+def check_name(name: str) -> str:
+    if not name.strip():
+        raise InputError(_("Serve un nome."))
+    if len(name) > MAX_NAME:
+        raise InputError(_("Un nome può avere al massimo {most} caratteri.").format(most=MAX_NAME))
+    if any(unicodedata.category(character) in _LINE_BREAKING for character in name):
+        raise InputError(_("Un nome deve stare su una riga, senza tabulazioni."))
+    return name
+
+
+def check_count(items: Sized, most: int) -> None:
+    if len(items) > most:
+        raise InputError(_("Un elenco può avere al massimo {most} voci.").format(most=most))
+
+
+def check_id(record_id: str) -> None:
+    if not _ID.fullmatch(record_id):
+        raise InputError(_("I dati contengono un identificativo non valido."))
+
+
+def _check_names(names: Iterable[str]) -> None:
+    seen = set()
+    for name in names:
+        if check_name(name) in seen:
+            raise InputError(_("Il nome «{name}» è già in uso.").format(name=name))
+        seen.add(name)
+
+
+def check_character(sheet: Character) -> Character:
+    check_id(sheet.id)
+    check_name(sheet.name)
+    if len(sheet.notes) > MAX_NOTES:
+        message = _("Le note possono avere al massimo {most} caratteri.")
+        raise InputError(message.format(most=MAX_NOTES))
+    for items in (sheet.extras, sheet.skills, sheet.weapons, sheet.health.injuries):
+        check_count(items, MAX_TRAITS)
+    for named in (sheet.characteristics, sheet.skills, sheet.weapons):
+        _check_names(item.name for item in named)
+    for trait in (*sheet.characteristics, *sheet.skills):
+        check_number(trait.value)
+    for weapon in sheet.weapons:
+        check_number(weapon.damage_class, 0)
+        check_number(weapon.bonus)
+        check_name(weapon.characteristic)
+        check_name(weapon.skill or weapon.name)
+    check_number(sheet.typed_risoluzione or 0)
+    check_number(sheet.max_pv, 1)
+    check_number(sheet.destino_cards, 1, MAX_HAND)
+    for damage in (sheet.health.lost, *(injury.damage for injury in sheet.health.injuries)):
+        check_number(damage, 0, life.MAX_DAMAGE)
+    return sheet
+
+
+def check_party(party: Party) -> Party:
+    check_name(party.name)
+    check_count(party.members, MAX_MEMBERS)
+    for record_id in (party.id, *party.members):
+        check_id(record_id)
+    return party
+
+
+def check_rules(rules: HouseRules) -> HouseRules:
+    check_count(rules.table.edits, MAX_CELLS)
+    for cell in rules.table.edits:
+        check_number(cell.value, 0, MAX_CELL)
+    return rules

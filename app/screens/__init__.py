@@ -1,0 +1,1 @@
+"""The screens: functions from the app's state to controls."""

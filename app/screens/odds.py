@@ -1,0 +1,102 @@
+"""The exact odds of the test at hand."""
+
+from fractions import Fraction
+
+from app import story, words
+from app.data.model import Place
+from app.i18n import _
+from app.places import Screen
+from app.screens import dock, dock_rows, reference
+from app.screens.sheet import Sheet, builds, room
+from app.session import App
+from app.ui import kit
+from app.ui.controls import Box, Control, Semantics
+from app.ui.look import Look
+from core import odds
+from core.fight import Combatant, Fight, HouseRules
+from core.outcomes import Purpose
+from core.targets import next_check, target_terms
+from core.terms import total
+
+
+def _plan(plan: odds.Plan) -> Control:
+    lines = [
+        kit.title(_("Un attacco") if plan.actions == 1 else _("Due attacchi"), 18),
+        kit.note(dock_rows.at_most(plan.target)),
+        kit.text(words.percent(plan.at_least_one), 26, bold=True),
+        kit.note(_("almeno un colpo")),
+        kit.note(_("Colpi in media: {mean}").format(mean=words.decimal(plan.expected))),
+    ]
+    return Semantics(content=kit.panel(kit.column(lines, 2)), container=True, expand=1)
+
+
+def _bar(label: str, chance: Fraction, width: float, colour: str) -> Control:
+    line = [
+        Box(content=kit.text(label, 13), width=72 * Look.scale),
+        Box(width=max(2, width), height=12, bgcolor=colour),
+        kit.text(words.percent(chance), 13),
+    ]
+    return Semantics(content=kit.row(line), container=True)
+
+
+def _damage(
+    fight: Fight, who: Combatant, victim: Combatant | None, rules: HouseRules, width: float
+) -> list[Control | None]:
+    chances = odds.damage_odds(fight, who, victim.sheet if victim else None, rules)
+    colours = Look.palette
+    bars = [(_("Mancato"), chances.miss, colours.line)]
+    bars += [
+        (story.damage_amount(amount), chance, colours.red) for amount, chance in chances.amounts
+    ]
+    unit = (width - 130 * Look.scale) / float(max(chance for _label, chance, _colour in bars))
+    name = victim.name if victim else words.kind(fight.prey) if fight.prey else ""
+    summary = [_("Danno medio: {mean}").format(mean=words.decimal(chances.mean))]
+    if chances.down is not None and chances.kill is not None:
+        summary += [
+            _("A 0 PV o meno: {chance}").format(chance=words.percent(chances.down)),
+            _("Uccide: {chance}").format(chance=words.percent(chances.kill)),
+        ]
+    return [
+        kit.heading(
+            _("Danno a {name}").format(name=name) if name else _("Danno, prima del bonus del Morto")
+        ),
+        kit.column(
+            (_bar(label, chance, unit * float(chance), colour) for label, chance, colour in bars), 3
+        ),
+        kit.paragraph(story.joined(*summary)),
+        kit.note(
+            _(
+                "Si suppone che con l’Asso si scelga +1 al danno, e col Matto il danno più alto. Due attacchi: stesso valore per entrambi, e un colpo maldestro può far perdere il secondo."
+            )
+        ),
+    ]
+
+
+@builds(Screen.ODDS)
+def _odds(app: App, _place: Place) -> Sheet | None:
+    fight, now = dock.at_hand(app.game.fight)
+    found = next_check(fight, now)
+    if found is None:
+        return None
+    who, check = found
+    rules = app.game.rules
+    terms = target_terms(fight, who, check)
+    chance = odds.chance(total(terms), fight.decks, rules.custom)
+    exact = f"{words.percent(chance)} ({chance.numerator}/{chance.denominator})"
+    body: list[Control | None] = [
+        kit.paragraph(
+            _("Riesce con {target} o meno: {chance}").format(
+                target=words.number(total(terms)), chance=exact
+            ),
+            size=18,
+        ),
+        kit.note(words.custom(rules.custom)),
+        reference.terms(terms),
+    ]
+    if check.purpose is Purpose.ATTACK:
+        body += [
+            kit.heading(_("Attaccare una volta o due?")),
+            kit.row(map(_plan, odds.once_or_twice(fight, who, rules))),
+            *_damage(fight, who, now.victim, rules, room(app.size).width),
+        ]
+    return Sheet(_("Probabilità"), body)

@@ -1,0 +1,224 @@
+"""The drawn card and what it did."""
+
+from typing import NamedTuple
+
+from app import story, words
+from app.glyphs import CARD_RATIO, Icon
+from app.i18n import _
+from app.places import Screen
+from app.screens.sheet import opens
+from app.session import Size
+from app.ui import cards, kit
+from app.ui.actions import Action
+from app.ui.controls import Box, Column, Control, Row, Semantics
+from app.ui.look import MARGIN, RADIUS, Look
+from core.cards import Major, Minor
+from core.events import Drew, Fumbled, Healed, Result, StateChanged, Tested, Wounded
+from core.outcomes import Outcome
+from core.sheet import State
+from core.terms import total
+
+LEAST_HEIGHT = 120
+_TEXT_WIDTH = 170
+_TEXT_HEIGHT = 150
+
+
+class Caption(NamedTuple):
+    icon: str
+    headline: str
+    lines: tuple[str, ...]
+    mood: str = ""
+
+
+def _cards(event: Result) -> tuple[Minor | Major, ...]:
+    match event:
+        case Tested(card=Minor() as card) | Fumbled(card=card) | Drew(minor=Minor() as card):
+            return (card,)
+        case Drew():
+            return event.majors
+        case Wounded(blow=blow) if blow and blow.major is not None:
+            return (blow.major,)
+    return ()
+
+
+def latest_cards(shown: tuple[Result, ...]) -> tuple[Minor | Major, ...]:
+    return next((found for event in reversed(shown) if (found := _cards(event))), ())
+
+
+def card_subject(card: Minor | Major) -> str:
+    if isinstance(card, Major):
+        return str(card.value)
+    return f"{card.rank.value}/{'' if card.suit is None else card.suit.value}"
+
+
+def _test_caption(test: Tested) -> Caption:
+    icon, mood = {
+        Outcome.CRITICAL: (Icon.CRITICAL, "critical"),
+        Outcome.FUMBLE: (Icon.FUMBLE, "fumble"),
+    }.get(test.outcome, (Icon.HIT, "hit") if test.outcome.passed else (Icon.MISS, ""))
+    aside = {
+        Outcome.SUCCESS_BUT: _("Il Cartomante può aggiungere un guaio."),
+        Outcome.FAILURE_BUT: _("Il Cartomante può aggiungere un vantaggio."),
+    }.get(test.outcome, "")
+    against = ""
+    if test.card:
+        against = _("{card} contro {target}").format(
+            card=words.rank(test.card.rank), target=words.number(total(test.terms))
+        )
+    who = story.joined(test.who, test.weapon or story.purpose(test.purpose))
+    return Caption(
+        icon,
+        story.verdict(test),
+        (against or who, who if against else "", story.target_sum(test.terms), aside),
+        mood,
+    )
+
+
+def _wound_caption(wound: Wounded) -> Caption:
+    unknown = wound.victim_id is None and wound.kind is None
+    lines = (
+        story.joined(story.where(wound), story.victim(wound)),
+        story.damage_sum(wound.damage),
+        _("Prima del bonus del Morto.") if unknown else "",
+        _("Colonna lesa: paralisi.") if wound.paralyses else "",
+    )
+    return Caption(Icon.WOUND, story.damage_amount(wound.damage.amount), lines, "hit")
+
+
+def _caption(event: Result) -> Caption:
+    match event:
+        case Tested():
+            return _test_caption(event)
+        case Fumbled():
+            return Caption(
+                Icon.FUMBLE, _("Maldestro!"), (words.fumble(event.fumble), event.who), "fumble"
+            )
+        case Wounded():
+            return _wound_caption(event)
+        case Healed():
+            return Caption(Icon.HEAL, _("Cura"), (story.line(event),))
+        case Drew():
+            names = ", ".join(map(words.card, _cards(event)))
+            return Caption(Icon.CARDS, names, (event.who,))
+        case StateChanged():
+            return Caption(STATE_ICONS[event.state], story.line(event), (), event.state)
+
+
+STATE_ICONS = {
+    State.ACTIVE: Icon.HEART,
+    State.FAINTED: Icon.FAINT,
+    State.DEAD: Icon.SKULL,
+    State.DESTROYED: Icon.SKULL,
+}
+
+
+def caption(shown: tuple[Result, ...]) -> Caption:
+    """The latest result, keeping in sight the wound or the test that led to it."""
+    if not shown:
+        return Caption(Icon.CARDS, "", (_("La carta pescata apparirà qui."),))
+    *earlier, last = shown
+    result = _caption(last)
+    wound = next((e for e in reversed(earlier) if isinstance(e, Wounded)), None)
+    test = next((e for e in reversed(earlier) if isinstance(e, Tested) and e.card), None)
+    if wound and not isinstance(last, Wounded):
+        context = story.joined(
+            story.damage_amount(wound.damage.amount), story.where(wound), story.victim(wound)
+        )
+        return result._replace(lines=(*result.lines, context, story.damage_sum(wound.damage)))
+    if test and test.card:
+        context = story.joined(test.who, words.rank(test.card.rank), story.verdict(test))
+        mood = "critical" if test.outcome is Outcome.CRITICAL else result.mood
+        return result._replace(lines=(*result.lines, context), mood=mood)
+    return result
+
+
+def _colours(mood: str) -> tuple[str, str, str]:
+    """Fill, edge and headline."""
+    p = Look.palette
+    return {
+        "critical": (p.glow, p.gold, p.gold),
+        "fumble": (p.stain, p.red, p.red),
+        "hit": (p.panel, p.faint, p.red),
+        State.FAINTED: (p.page, p.dim, p.dim),
+        State.DEAD: (p.blood, p.red, p.bone),
+        State.DESTROYED: (p.blood, p.red, p.bone),
+    }.get(mood, (p.panel, p.faint, p.ink))
+
+
+def _words(said: Caption, action: Action | None, hint: str, size: Size, below: bool) -> Control:
+    fill, _edge, accent = _colours(said.mood)
+    colours = Look.palette
+    ink, dim = (accent, accent) if fill == colours.blood else (colours.ink, colours.dim)
+    first, *rest = [line for line in said.lines if line] or [""]
+    big = min(34, size.width / 7.2, size.height / 5.5) / Look.scale
+    numeric = said.icon == Icon.WOUND
+    if numeric:
+        headline = kit.text(said.headline, big, accent, bold=True, centred=True)
+    else:
+        headline = kit.title(said.headline, big, accent, centred=True)
+    small = 13 if size.height > 200 or below else 12 / Look.scale
+    lines: list[Control] = [
+        kit.glyph(said.icon, 30 if size.height > 230 else 0.1, accent),
+        headline,
+        kit.text(first, small + 3, ink, bold=bool(said.headline), centred=True),
+        kit.text("\n".join(rest), small, dim, centred=True),
+        kit.text(hint, small, accent if fill == colours.blood else colours.gold, centred=True),
+    ]
+    content = Column(
+        controls=lines, spacing=3, horizontal_alignment="center", tight=True
+    )
+    block = kit.pressable(content, action, width=size.width, height=size.height)
+    block.live_region = True
+    block.button = action is not None
+    block.disabled = False
+    return block
+
+
+def held(card: Minor | Major | None, height: float, flip: cards.Flip | None = None) -> Control:
+    """A card that a tap shows full screen, or the back of one."""
+    picture = cards.flipping(card, height, flip) if flip else cards.picture(card, height)
+    if card is None:
+        return picture
+    return kit.pressable(
+        picture, opens(Screen.CARD, card_subject(card)), height=None, alignment=None
+    )
+
+
+def announced(message: str) -> Control:
+    return Semantics(content=kit.title(message, 20, centred=True), container=True, live_region=True)
+
+
+@kit.component
+def stage(shown: tuple[Result, ...], size: Size, flip: cards.Flip) -> Control:
+    hand: tuple[Minor | Major | None, ...] = latest_cards(shown) or (None,)
+    inner = Size(size.width - 2 * MARGIN - 4, size.height - 2 * MARGIN - 4)
+    shape = CARD_RATIO * len(hand)
+    beside = min(inner.height, (inner.width - _TEXT_WIDTH * Look.scale**0.5) / shape)
+    above = min(inner.height - _TEXT_HEIGHT * Look.scale, (inner.width - MARGIN) / shape)
+    below = above > beside
+    height = int(max(beside, above, 80))
+    pictures = [held(card, height, flip) for card in hand]
+    text_size = (
+        Size(inner.width, inner.height - height - 4)
+        if below
+        else Size(inner.width - height * shape - 4 * len(hand), inner.height)
+    )
+    said = caption(shown)
+    explained = any(isinstance(event, Tested | Wounded) for event in shown)
+    hint = _("Correggi…") if any(isinstance(event, Wounded) for event in shown) else ""
+    block = _words(said, opens(Screen.RESULT) if explained else None, hint, text_size, below)
+    content: Control
+    if below:
+        content = kit.column([Row(controls=pictures, spacing=4, alignment="center"), block], 4)
+    else:
+        content = kit.row([*pictures, block], 4)
+    fill, border, _accent = _colours(said.mood)
+    return Box(
+        content=content,
+        height=size.height,
+        padding=MARGIN,
+        bgcolor=fill,
+        border=kit.edge(border, 2),
+        border_radius=RADIUS,
+        clip_behavior="none",
+    )

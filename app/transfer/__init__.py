@@ -1,0 +1,1 @@
+"""Moving data between devices with no network: codes, and backup files."""

@@ -1,0 +1,1 @@
+"""The look, and the widgets that screens are made of."""

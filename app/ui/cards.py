@@ -1,0 +1,94 @@
+"""Cards, the pads for entering real ones, and the body outline."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import flet as ft
+
+from app import glyphs, words
+from app.i18n import _
+from app.ui import kit
+from app.ui.actions import Action, Once
+from app.ui.controls import Control, Semantics, Stack
+from app.ui.look import TARGET, Look
+from core.cards import Major, Minor, Rank
+from core.sheet import Health, Part
+
+MAJOR_KEY = 54
+RANK_PAD_HEIGHT = 2 * TARGET + 1
+MAJOR_PAD_HEIGHT = 6 * MAJOR_KEY + 5 * 2
+
+FLIP = ((True, 0.6), (False, 0.4), (False, 1.0))
+"""The frames of a flip: whether the back shows, and how wide the card is."""
+AT_REST = len(FLIP) - 1
+
+
+@ft.observable
+@dataclass(eq=False)
+class Flip(ft.Observable):
+    frame: int = AT_REST
+
+
+def face(card: Minor | Major | None) -> str:
+    if card is None:
+        return glyphs.BACK
+    return glyphs.major(card) if isinstance(card, Major) else glyphs.minor(card.rank, card.suit)
+
+
+def picture(card: Minor | Major | None, height: float, frame: int = AT_REST) -> Control:
+    hidden, width = FLIP[frame]
+    spoken = "" if card is None else _("Carta: {card}").format(card=words.card(card))
+    control = kit.glyph(face(None if hidden else card), height, spoken=spoken)
+    if width != 1:
+        control.scale = ft.Scale(scale_x=width, scale_y=1)
+    return control
+
+
+@kit.component
+def flipping(card: Minor | Major | None, height: float, flip: Flip) -> Control:
+    return picture(card, height, flip.frame)
+
+
+@kit.component
+def rank_pad(command: Callable[..., Action], *arguments: object) -> Control:
+    """`command(*arguments, card)` is what each key does."""
+    keys = [
+        kit.button(
+            words.rank(rank)[0] if rank > Rank.TEN or rank is Rank.ASSO else words.rank(rank),
+            Once(command(*arguments, Minor(rank))),
+            spoken=_("Carta vera: {card}").format(card=words.rank(rank)),
+            size=20,
+        )
+        for rank in Rank
+    ]
+    return kit.grid(keys, 7, spacing=1)
+
+
+@kit.component
+def major_pad(command: Callable[..., Action], *arguments: object) -> Control:
+    keys = [
+        kit.tool(
+            glyphs.major_emblem(card),
+            words.major(card),
+            Once(command(*arguments, card)),
+            kit.Tone.PLAIN,
+            height=MAJOR_KEY,
+        )
+        for card in Major
+    ]
+    return kit.grid(keys, 4, spacing=2)
+
+
+def body(health: Health, height: float) -> Control:
+    """Wounded parts are red, and severed ones are missing. The list beside it says the same."""
+    colours = Look.palette
+    layers: list[Control] = []
+    for part in Part:
+        injury = health.injury(part)
+        if not injury.severed:
+            colour = colours.blood if injury.damage else colours.faint
+            layers.append(kit.glyph(glyphs.body_part(part), height, colour))
+    layers.append(kit.glyph(glyphs.BODY_OUTLINE, height, colours.dim))
+    return Semantics(
+        content=Stack(controls=layers), container=True, image=True, label=_("Sagoma delle ferite")
+    )

@@ -1,0 +1,351 @@
+"""Text, buttons and their arrangements."""
+
+from collections.abc import Callable, Iterable, Sequence
+from enum import Enum
+from functools import cache
+from math import ceil
+from typing import Any, ParamSpec
+
+import flet as ft
+
+from app import glyphs
+from app.ui.actions import Action, Once
+from app.ui.controls import Box, Column, Control, Row, Semantics, Text
+from app.ui.look import GAP, RADIUS, TARGET, Look
+
+P = ParamSpec("P")
+
+CENTRE = ft.Alignment(0, 0)
+LEFT = ft.Alignment(-1, 0)
+TOP = ft.Alignment(0, -1)
+_GLYPH = ft.TextStyle(height=1, letter_spacing=0)
+_LINE_HEIGHT = 1.2
+_LETTER_WIDTH = 0.54
+"""Of the body font, on average, as a share of its size."""
+
+
+def component(function: Callable[P, Control]) -> Callable[P, Control]:
+    """A part of a screen that is redrawn only when its arguments change."""
+    memoized: Callable[P, Control] = ft.memo(ft.component(function))  # type: ignore[no-untyped-call]
+    return memoized
+
+
+@cache
+def edge(colour: str, width: float = 1) -> ft.Border:
+    return ft.Border.all(width, colour)
+
+
+@cache
+def inset(horizontal: float, vertical: float = 0) -> ft.Padding:
+    return ft.Padding.symmetric(horizontal=horizontal, vertical=vertical)
+
+
+def text_theme() -> ft.TextTheme:
+    plain = ft.TextStyle(height=_LINE_HEIGHT, letter_spacing=0, color=Look.palette.ink, size=16)
+    return ft.TextTheme(body_medium=plain, body_large=plain)
+
+
+def text(
+    value: str,
+    size: float = 15,
+    colour: str | None = None,
+    *,
+    bold: bool = False,
+    centred: bool = False,
+    lines: int | None = None,
+    spoken: str | None = None,
+    expand: int | None = None,
+) -> Text:
+    return Text(
+        value=value,
+        size=size * Look.scale,
+        color=colour,
+        weight="bold" if bold else None,
+        text_align="center" if centred else None,
+        max_lines=lines,
+        overflow="ellipsis" if lines else None,
+        semantics_label=spoken,
+        expand=expand,
+    )
+
+
+def note(value: str, *, centred: bool = False, lines: int | None = None) -> Text:
+    return text(value, 13, Look.palette.dim, centred=centred, lines=lines)
+
+
+def title(
+    value: str,
+    size: float = 22,
+    colour: str | None = None,
+    *,
+    centred: bool = False,
+    lines: int | None = None,
+    expand: int | None = None,
+) -> Text:
+    control = text(value, size, colour, centred=centred, lines=lines, expand=expand)
+    control.font_family = glyphs.TITLE
+    return control
+
+
+def heading(value: str) -> Control:
+    words = Box(content=title(value, 19, Look.palette.gold), padding=inset(0, 4))
+    return Semantics(content=words, container=True, heading_level=2)
+
+
+def paragraph(value: str, colour: str | None = None, size: float = 15) -> Control:
+    """Text that a screen reader can stop on."""
+    return Semantics(content=text(value, size, colour), container=True)
+
+
+def glyph(character: str, size: float = 22, colour: str | None = None, spoken: str = "") -> Text:
+    return Text(
+        value=str(character),
+        size=size,
+        color=colour,
+        font_family=glyphs.ART,
+        style=_GLYPH,
+        semantics_label=spoken,
+    )
+
+
+def text_height(value: str, size: float, width: float) -> float:
+    """An estimate, for sharing out the screen before Flutter has laid anything out."""
+    size *= Look.scale
+    return ceil(len(value) * size * _LETTER_WIDTH / max(width, 1)) * size * _LINE_HEIGHT
+
+
+def column(
+    controls: Iterable[Control | None],
+    spacing: float = GAP,
+    *,
+    centred: bool = False,
+    expand: int | None = None,
+) -> Column:
+    return Column(
+        controls=[control for control in controls if control is not None],
+        spacing=spacing,
+        horizontal_alignment="center" if centred else "stretch",
+        tight=expand is None,
+        expand=expand,
+    )
+
+
+def scrolling(controls: Iterable[Control | None], spacing: float = GAP) -> Column:
+    result = column(controls, spacing, expand=1)
+    result.scroll = "auto"
+    return result
+
+
+def row(
+    controls: Iterable[Control | None], spacing: float = GAP, *, expand: int | None = None
+) -> Row:
+    return Row(controls=[c for c in controls if c is not None], spacing=spacing, expand=expand)
+
+
+def grid(
+    cells: Sequence[Control], columns: int, spacing: float = GAP, *, top: bool = False
+) -> Column:
+    """`cells` must expand, as buttons do unless they are given a width."""
+    padded = [*cells, *(Box(expand=1) for _ in range(-len(cells) % columns))]
+    rows = (
+        Row(
+            controls=padded[i : i + columns],
+            spacing=spacing,
+            vertical_alignment="start" if top else None,
+        )
+        for i in range(0, len(padded), columns)
+    )
+    return column(rows, spacing)
+
+
+def panel(content: Control, fill: str | None = None, border: str | None = None) -> Box:
+    colours = Look.palette
+    return Box(
+        content=content,
+        padding=10,
+        bgcolor=fill or colours.panel,
+        border=edge(border or colours.faint),
+        border_radius=RADIUS,
+    )
+
+
+class Tone(Enum):
+    PLAIN = "plain"
+    PRIMARY = "primary"
+    CHOSEN = "chosen"
+    QUIET = "quiet"
+    WARNING = "warning"
+
+    @property
+    def colours(self) -> tuple[str | None, str | None, str]:
+        """Fill, edge and text."""
+        p = Look.palette
+        match self:
+            case Tone.PLAIN:
+                return p.panel, p.line, p.ink
+            case Tone.PRIMARY:
+                return p.blood, p.red, p.bone
+            case Tone.CHOSEN:
+                return p.ink, p.ink, p.page
+            case Tone.QUIET:
+                return None, None, p.ink
+            case Tone.WARNING:
+                return p.stain, p.red, p.red
+
+
+def on_tap(event: ft.Event[Any]) -> None:
+    event.page.data.tap(event.control.data)
+
+
+def pressable(
+    content: Control,
+    action: Action | Once | None,
+    tone: Tone = Tone.QUIET,
+    *,
+    width: float | None = None,
+    height: float | None = TARGET,
+    expand: int | None = None,
+    alignment: ft.Alignment | None = CENTRE,
+    padding: ft.Padding | None = None,
+    selected: bool | None = None,
+    gesture: ft.ClientAction | None = None,
+) -> Semantics:
+    """A button around anything, spoken as the text inside it. With no action it is disabled.
+
+    `gesture` is for what a browser allows only during the tap itself: copy, share, pick a file.
+    """
+    fill, border, _ink = tone.colours
+    box = Box(
+        content=content,
+        width=width,
+        height=height,
+        padding=padding,
+        alignment=alignment,
+        bgcolor=fill,
+        border=edge(border) if border else None,
+        border_radius=RADIUS if fill else None,
+        clip_behavior="none" if fill else None,
+        ink=True,
+        on_click=on_tap if action else None,
+        action=gesture,
+        data=action,
+    )
+    return Semantics(
+        content=box,
+        container=True,
+        button=True,
+        selected=selected,
+        disabled=action is None,
+        expand=expand,
+    )
+
+
+def button(
+    label: str,
+    action: Action | Once | None,
+    tone: Tone = Tone.PLAIN,
+    *,
+    icon: str | None = None,
+    spoken: str | None = None,
+    selected: bool | None = None,
+    size: float = 14,
+    width: float | None = None,
+    height: float = TARGET,
+    expand: int | None = 1,
+    gesture: ft.ClientAction | None = None,
+) -> Control:
+    """Shares a row with its neighbours, unless it has a width or `expand` is `None`."""
+    tone = Tone.CHOSEN if selected else tone
+    ink = tone.colours[2] if action else Look.palette.line
+    bold = tone in (Tone.CHOSEN, Tone.PRIMARY)
+    content: Control
+    if icon and not label:
+        content = glyph(icon, 22, ink, spoken or "")
+    elif icon:
+        words = text(label, size, ink, bold=bold, lines=2, spoken=spoken, expand=1)
+        content = row([glyph(icon, 22, ink), words], 8)
+    else:
+        content = text(label, size, ink, bold=bold, centred=True, lines=2, spoken=spoken)
+    return pressable(
+        content,
+        action,
+        tone,
+        width=width,
+        height=height,
+        expand=None if width else expand,
+        padding=inset(8) if icon and label else None,
+        selected=selected,
+        gesture=gesture,
+    )
+
+
+def wide_button(
+    label: str, action: Action | None, tone: Tone = Tone.PLAIN, icon: str | None = None
+) -> Control:
+    """A button on a line of its own."""
+    return button(label, action, tone, icon=icon, size=15, expand=None)
+
+
+def icon_button(
+    icon: str, spoken: str, action: Action | Once | None, tone: Tone = Tone.QUIET
+) -> Control:
+    return button("", action, tone, icon=icon, spoken=spoken, width=TARGET)
+
+
+def tool(
+    icon: str,
+    label: str,
+    action: Action | Once | None,
+    tone: Tone = Tone.QUIET,
+    *,
+    width: float | None = None,
+    height: float = TARGET,
+    selected: bool | None = None,
+    spoken: str | None = None,
+) -> Control:
+    """An icon over its name. The name is small and keeps its size, since the icon carries it."""
+    tone = Tone.CHOSEN if selected else tone
+    ink = tone.colours[2] if action else Look.palette.line
+    name = text(label, 12 / Look.scale, ink, centred=True, lines=2, spoken=spoken)
+    content = column([glyph(icon, 24, ink), name], 2, centred=True)
+    expand = None if width else 1
+    return pressable(
+        content, action, tone, width=width, height=height, expand=expand, selected=selected
+    )
+
+
+def entry(
+    name: str,
+    detail: str,
+    action: Action | None,
+    *,
+    icon: str | None = None,
+    selected: bool | None = None,
+) -> Control:
+    """A line of a list: a name over its details."""
+    tone = Tone.CHOSEN if selected else Tone.PLAIN
+    ink = tone.colours[2]
+    lines = [
+        text(name, 16, ink, bold=True, lines=1),
+        text(detail, 12, ink if selected else Look.palette.dim, lines=1) if detail else None,
+    ]
+    content = row([glyph(icon, 24, ink) if icon else None, Box(content=column(lines, 1), expand=1)])
+    return pressable(
+        content, action, tone, height=54, expand=1, padding=inset(10), selected=selected
+    )
+
+
+def choices(
+    options: Iterable[tuple[str, Action | Once | None, bool | None]], columns: int, size: float = 14
+) -> Control:
+    """A grid of buttons from their labels, actions and whether each is the chosen one."""
+    cells = [button(label, action, selected=on, size=size) for label, action, on in options]
+    return grid(cells, columns)
+
+
+def space(height: float) -> Control:
+    return Box(height=height)
+
+
+def sized(content: Control, width: float, height: float) -> Control:
+    return Box(content=content, width=width, height=height)

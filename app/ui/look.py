@@ -1,0 +1,96 @@
+"""Colours and sizes. Changing them redraws everything, so widgets read them as constants."""
+
+from dataclasses import dataclass
+
+import flet as ft
+
+from app.data.model import Preferences, TextSize, Theme
+
+TARGET = 48
+MAIN_TARGET = 72
+GAP = 6
+MARGIN = 8
+RADIUS = 4
+
+
+@dataclass(frozen=True, slots=True)
+class Palette:
+    page: str
+    panel: str
+    line: str
+    """The edge of a control."""
+    faint: str
+    """Lines and shapes that carry no meaning alone."""
+    ink: str
+    dim: str
+    red: str
+    gold: str
+    blood: str
+    """A fill, under `bone` text."""
+    bone: str
+    stain: str
+    """A reddish panel."""
+    glow: str
+    """A golden panel."""
+
+
+PALETTES = {
+    Theme.DARK: Palette(
+        page="#14100e",
+        panel="#221b17",
+        line="#7a6a58",
+        faint="#3d322a",
+        ink="#e9dfc8",
+        dim="#b5a78e",
+        red="#f08f7d",
+        gold="#d9b566",
+        blood="#8f241d",
+        bone="#f3ead6",
+        stain="#3a1512",
+        glow="#33280f",
+    ),
+    Theme.LIGHT: Palette(
+        page="#f1e9d6",
+        panel="#e5d9bd",
+        line="#7d6b55",
+        faint="#c9b995",
+        ink="#1d1512",
+        dim="#544535",
+        red="#8a1c15",
+        gold="#634607",
+        blood="#8f241d",
+        bone="#f3ead6",
+        stain="#ebcabb",
+        glow="#ecd695",
+    ),
+}
+_SCALES = {TextSize.NORMAL: 1.0, TextSize.LARGE: 1.12, TextSize.LARGEST: 1.25}
+
+
+class Look:
+    palette = PALETTES[Theme.DARK]
+    scale = 1.0
+
+
+def adopt(preferences: Preferences) -> None:
+    Look.palette = PALETTES[preferences.theme]
+    Look.scale = _SCALES[preferences.text_size]
+
+
+def material_theme() -> ft.Theme:
+    """For what Flutter draws by itself: text fields, selections, focus and press marks."""
+    colours = Look.palette
+    return ft.Theme(
+        color_scheme=ft.ColorScheme(
+            primary=colours.gold,
+            surface=colours.page,
+            on_surface=colours.ink,
+            on_surface_variant=colours.dim,
+            outline=colours.line,
+            error=colours.red,
+        ),
+        splash_color="#00000000",
+        highlight_color="#44a08c6e",
+        hover_color="#00000000",
+        focus_color="#66b8923c",
+    )
