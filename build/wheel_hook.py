@@ -1,0 +1,24 @@
+"""Builds the site and puts it in the wheel, which then needs neither Node nor Flet."""
+
+import sys
+from pathlib import Path
+from typing import Any
+
+from hatchling.builders.hooks.plugin.interface import BuildHookInterface
+from hatchling.builders.wheel import WheelBuilderConfig
+
+
+class SiteHook(BuildHookInterface[WheelBuilderConfig]):
+    def initialize(self, version: str, build_data: dict[str, Any]) -> None:
+        if version == "editable":
+            return  # A checkout builds its site whenever the command runs.
+        sys.path.insert(0, str(Path(self.root, "build")))
+        from pwa.pack import build_site
+        from pwa.site_index import ENCODINGS, Site
+
+        site = Site.read(build_site())
+        # Browsers ask for Brotli only over HTTPS and loopback. The command serves no HTTPS and
+        # loopback needs no compression, so those copies would only make the wheel larger.
+        for name in site.names():
+            if not name.endswith(ENCODINGS["br"]):
+                build_data["force_include"][str(site.root / name)] = f"pwa/web/{name}"
