@@ -37,7 +37,7 @@ class Display:
         self._asked: tuple[bool, bool] | None = None
         self._mounts = 0
         self._drawing = False
-        self.app = page.data = App(device, self._draw)
+        self.app = page.data = App(device, self._draw, page.session.connection.loop)
         self.app.file_picker = ft.FilePicker(on_result=self._on_file)
         page.padding = 0
         page.title = "Sine Requie"

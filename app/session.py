@@ -51,7 +51,10 @@ class Size(NamedTuple):
 
 
 class App:
-    def __init__(self, device: Device, draw: Callable[["App"], None]) -> None:
+    def __init__(
+        self, device: Device, draw: Callable[["App"], None], loop: asyncio.AbstractEventLoop
+    ) -> None:
+        self._loop = loop
         self.device = device
         self._draw = draw
         records = Records(device.storage)
@@ -226,6 +229,6 @@ class App:
             self._later("flip", _FLIP_FRAME, lambda: self._flip_to(frame + 1))
 
     def _later(self, name: str, delay: float, callback: Callable[[], None]) -> None:
-        if name in self._timers:
-            self._timers[name].cancel()
-        self._timers[name] = asyncio.get_running_loop().call_later(delay, callback)
+        if earlier := self._timers.get(name):
+            earlier.cancel()
+        self._timers[name] = self._loop.call_later(delay, callback)

@@ -137,6 +137,8 @@ class Attack:
     jack: Minor | None = None
     offered: tuple[Major, ...] = ()
     """The two Majors of an Asso."""
+    majors: int = 1
+    """How many to draw: two when the Asso's choice was that."""
     called: bool = False
     """The hit was called out, so its Major will be too."""
     stray: bool = False

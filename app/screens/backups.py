@@ -61,7 +61,8 @@ def _backup(app: App, _place: Place) -> Sheet:
     body: list[Control | None] = [
         kit.paragraph(
             _(
-                "Un solo file con personaggi, gruppi, modelli, regole e scontri, anche quelli in corso."
+                "Un solo file con personaggi, gruppi, modelli, regole e scontri, anche quelli in "
+                "corso."
             )
         ),
         kit.wide_button(_("Salva un backup"), do(save), kit.Tone.PRIMARY, Icon.SAVE),
@@ -72,7 +73,8 @@ def _backup(app: App, _place: Place) -> Sheet:
     ]
     if damaged := app.game.records.ids(shelves.DAMAGED):
         message = _(
-            "Dati illeggibili messi da parte: {count}. Restano come sono stati trovati, e sono anche nel backup."
+            "Dati illeggibili messi da parte: {count}. Restano come sono stati trovati, e sono "
+            "anche nel backup."
         )
         body += [
             kit.heading(_("Dati danneggiati")),

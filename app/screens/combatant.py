@@ -172,7 +172,8 @@ def _locate(app: App, place: Place) -> Sheet | None:
     body = [
         kit.paragraph(
             _(
-                "Un Arcano Maggiore dà locazione e danno, senza prova: il fuoco che si propaga, una caduta."
+                "Un Arcano Maggiore dà locazione e danno, senza prova: il fuoco che si propaga, "
+                "una caduta."
             )
         ),
         kit.heading(_("Tipo di danno")),

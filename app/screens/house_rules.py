@@ -40,7 +40,8 @@ def section(app: App) -> list[Control]:
         kit.choices(customs, 1),
         kit.note(
             _(
-                "Se restano fuori, i Minori si rimescolano dopo l’Asso di picche e i Maggiori dopo il Matto."
+                "Se restano fuori, i Minori si rimescolano dopo l’Asso di picche e i Maggiori dopo "
+                "il Matto."
             )
         ),
         kit.wide_button(_("Tabella dei danni"), opens(Screen.DAMAGE_TABLE), icon=Icon.WOUND),
@@ -96,7 +97,8 @@ def damage_table(table: DamageTable) -> list[Control]:
     return [
         kit.paragraph(
             _(
-                "? = incerta: le copie note della tabella non concordano. * = cambiata da voi. Tocca una riga per cambiarla."
+                "? = incerta: le copie note della tabella non concordano. * = cambiata da voi. "
+                "Tocca una riga per cambiarla."
             ),
             size=13,
         ),

@@ -96,7 +96,8 @@ def _installing(app: App, _place: Place) -> Sheet:
         kit.paragraph(status.address, size=13),
         kit.note(
             _(
-                "Si inquadra con la fotocamera del telefono. La prima volta deve poter raggiungere questo indirizzo."
+                "Si inquadra con la fotocamera del telefono. La prima volta deve poter raggiungere "
+                "questo indirizzo."
             )
         ),
     ]
@@ -118,7 +119,8 @@ def _about(_app: App, _place: Place) -> Sheet:
         *(kit.paragraph(story.joined(*credit), size=14) for credit in glyphs.CREDITS),
         kit.note(
             _(
-                "Realizzata con Flet, Flutter e Pyodide. I testi delle licenze sono nel file CREDITS.txt del sito."
+                "Realizzata con Flet, Flutter e Pyodide. I testi delle licenze sono nel file "
+                "CREDITS.txt del sito."
             )
         ),
     ]

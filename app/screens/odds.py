@@ -66,7 +66,9 @@ def _damage(
         kit.paragraph(story.joined(*summary)),
         kit.note(
             _(
-                "Si suppone che con l’Asso si scelga +1 al danno, e col Matto il danno più alto. Due attacchi: stesso valore per entrambi, e un colpo maldestro può far perdere il secondo."
+                "Si suppone che con l’Asso si scelga +1 al danno, e col Matto il danno più alto. "
+                "Due attacchi: stesso valore per entrambi, e un colpo maldestro può far perdere il "
+                "secondo."
             )
         ),
     ]

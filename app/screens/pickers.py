@@ -57,7 +57,8 @@ def _prey(app: App, _place: Place) -> Sheet:
     body = [
         kit.paragraph(
             _(
-                "Al tavolo il bonus del Morto lo aggiunge il Cartomante: basta dirgli la carta. Sceglilo qui solo se vuoi vederlo nella tua somma."
+                "Al tavolo il bonus del Morto lo aggiunge il Cartomante: basta dirgli la carta. "
+                "Sceglilo qui solo se vuoi vederlo nella tua somma."
             )
         ),
         kit.row(

@@ -36,7 +36,7 @@ def terms(parts: Sequence[Term]) -> Control:
     """The terms of a sum, each leading to its rule."""
     cells = [
         kit.button(
-            f"{words.signed(term.value) if index else words.number(term.value)} {story.term_name(term)}",
+            f"{(words.signed if index else words.number)(term.value)} {story.term_name(term)}",
             opens(Screen.RULE, rulebook.topic_of(term.source)),
             icon=Icon.BOOK,
             size=13,
@@ -122,7 +122,8 @@ def _reference(_app: App, _place: Place) -> Sheet:
     body = [
         kit.paragraph(
             _(
-                "Prima regola: è il Cartomante a decidere come e quando vale ogni altra. L’app fa i conti e propone."
+                "Prima regola: è il Cartomante a decidere come e quando vale ogni altra. L’app fa "
+                "i conti e propone."
             )
         ),
         *(

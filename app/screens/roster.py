@@ -16,7 +16,7 @@ from app.ui.look import GAP, RADIUS, TARGET, Look
 from core import commands as c
 from core import life
 from core.effects import Effect
-from core.fight import Combatant, DeedKind, Fight, Side
+from core.fight import Attack, Combatant, DeedKind, Fight, Side
 from core.order import BOOK_ACTIONS, Moment, Slot, action_modifier, order, repeats, skipped
 from core.sheet import MORTI, Character, Kind, State
 
@@ -165,7 +165,7 @@ def _remark(slot: Slot, round_number: int) -> str:
 def _slot(risoluzione: int, name: str, remark: str, spent: bool, current: bool) -> Control:
     colours = Look.palette
     ink = colours.page if current else colours.dim if spent or remark else colours.ink
-    mark = "·" if spent else words.number(risoluzione)
+    mark = "·" if spent and not current else words.number(risoluzione)
     label = f"{mark}\u00a0\u00a0{name}" + (f"\n{remark}" if remark else "")
     status = _("tocca a questa") if current else _("fatta") if spent else remark
     spoken = story.joined(f"{risoluzione} {name}", status)
@@ -182,14 +182,11 @@ def order_of_play(fight: Fight, now: Moment, size: Size) -> Control:
     """As many actions as fit, keeping the current one in sight."""
     slots = order(fight)
     fits = max(4, int((size.height - 2 * _LINE) // (_LINE * Look.scale**0.5)))
-    at = next(
-        (
-            i
-            for i, s in enumerate(slots)
-            if now.slot and s.combatant is now.slot.combatant and s.number == now.slot.number
-        ),
-        len(slots) - 1,
-    )
+    current = now.slot
+    if isinstance(fight.front, Attack) and now.who and now.who.done:
+        # An attack spends its action at the first card, but it is still the one being played.
+        current = Slot(now.who, now.who.done - 1)
+    at = slots.index(current) if current else len(slots) - 1
     step = max(1, fits * 2 // 3)
     start = 0 if len(slots) <= fits else at // step * step
     lines = [
@@ -198,7 +195,7 @@ def order_of_play(fight: Fight, now: Moment, size: Size) -> Control:
             slot.combatant.name,
             _remark(slot, fight.round),
             slot.spent,
-            now.slot is not None and index == at,
+            current is not None and index == at,
         )
         for index, slot in enumerate(slots[start : start + fits], start)
     ]

@@ -24,7 +24,7 @@ _SHOWN = 700
 
 @lru_cache(maxsize=4)
 def _png(content: str) -> bytes:
-    # Trying all eight masks takes eight times as long, and compressed data needs none in particular.
+    # Trying all eight masks is slow, and compressed data needs none in particular.
     code = segno.make_qr(content, error="l", mask=2)
     stream = io.BytesIO()
     code.save(stream, kind="png", scale=1, border=4)

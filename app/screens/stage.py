@@ -164,9 +164,7 @@ def _words(said: Caption, action: Action | None, hint: str, size: Size, below: b
         kit.text("\n".join(rest), small, dim, centred=True),
         kit.text(hint, small, accent if fill == colours.blood else colours.gold, centred=True),
     ]
-    content = Column(
-        controls=lines, spacing=3, horizontal_alignment="center", tight=True
-    )
+    content = Column(controls=lines, spacing=3, horizontal_alignment="center", tight=True)
     block = kit.pressable(content, action, width=size.width, height=size.height)
     block.live_region = True
     block.button = action is not None

@@ -63,6 +63,7 @@ def poster(
     ]
     content = kit.column([kit.column(top, centred=True), *body], 10)
     content.scroll = "auto"
+    content.alignment = "center"
     page = Box(content=content, width=min(size.width, _WIDTH), padding=kit.inset(16, 8))
     return Box(content=page, alignment=kit.CENTRE, expand=1)
 

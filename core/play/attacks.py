@@ -49,11 +49,11 @@ def settle_dodge(turn: Turn, attack: Attack, *, avoided: bool) -> None:
         turn.push(replace(attack, need=Need.MAJOR))
 
 
-def draw_damage(turn: Turn, attack: Attack, count: int) -> None:
+def draw_damage(turn: Turn, attack: Attack) -> None:
     _require_victim(turn, attack)
-    cards = turn.majors(count)
+    cards = turn.majors(attack.majors)
     turn.tell(Drew(Reason.DAMAGE, _attacker_name(turn, attack), cards))
-    if count == 1:
+    if attack.majors == 1:
         _proceed(turn, attack, replace(attack.blow, major=cards[0]))
     else:
         _update(turn, replace(attack, need=Need.KEEP, offered=cards))
@@ -110,10 +110,12 @@ def _choose_asso(command: c.ChooseAsso, turn: Turn) -> None:
     # A hit that was only called out may turn out to have been an Asso.
     if attack.need is Need.MAJOR and not attack.called:
         raise RefusedError(Refusal.OUT_OF_TURN)
-    attack = replace(attack, need=Need.MAJOR, blow=replace(attack.blow, asso=command.bonus))
+    two = attack.need is Need.ASSO and not command.bonus
+    blow = replace(attack.blow, asso=command.bonus)
+    attack = replace(attack, need=Need.MAJOR, blow=blow, majors=2 if two else 1)
     _update(turn, attack)
     if command.draw:
-        draw_damage(turn, attack, count=1 if command.bonus else 2)
+        draw_damage(turn, attack)
 
 
 @handle.register
@@ -175,4 +177,4 @@ def _locate(command: c.Locate, turn: Turn) -> None:
     turn.push(attack)
     turn.fight = replace(turn.fight, shown=())
     if command.draw:
-        draw_damage(turn, attack, count=1)
+        draw_damage(turn, attack)

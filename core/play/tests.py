@@ -22,7 +22,7 @@ from core.terms import total
 def _draw(_: c.Draw, turn: Turn) -> None:
     front = turn.fight.front
     if isinstance(front, Attack) and front.need is Need.MAJOR:
-        attacks.draw_damage(turn, front, count=1)
+        attacks.draw_damage(turn, front)
     else:
         _play_minor(turn, None)
 

@@ -190,7 +190,7 @@ TestRandomFight.settings = settings(
 
 def test_random_play_reaches_every_command_and_every_question():
     rng, commands, needs = random.Random(0), set(), set()
-    for number in range(30):
+    for number in range(60):
         fight = opening(rng, solo=number % 3 == 0)
         for _ in range(250):
             command = random_command(fight, rng)
