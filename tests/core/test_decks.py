@@ -121,5 +121,5 @@ def test_real_destino_cards_fill_a_hand_and_then_start_another():
 
 
 def test_two_majors_chosen_for_real_cards_are_still_two_if_the_app_draws_them():
-    game = duel(AXE).minors(Rank.ASSO).do(c.ChooseAsso(bonus=False, draw=False))
+    game = duel(AXE).minors(1).do(c.ChooseAsso(bonus=False, draw=False))
     assert len(game.do(c.Draw(), luck=seeded()).fight.front.offered) == 2
