@@ -30,7 +30,6 @@ WINDOWS = os.name == "nt"
 SCRIPTS = VENV / ("Scripts" if WINDOWS else "bin")
 PYTHON = str(SCRIPTS / ("python.exe" if WINDOWS else "python"))
 OLDEST_PYTHON = (3, 11)
-OLDEST_NODE = 20
 CHROMIUM_SETTING = "SINE_REQUIE_CHROMIUM"
 LINTERS = (["ruff", "check"], ["ruff", "format", "--check"], ["mypy"])
 
@@ -63,15 +62,14 @@ def require_python() -> None:
 
 
 def require_node() -> None:
-    needed = f"Node.js {OLDEST_NODE} or newer is needed to build the app"
-    node = shutil.which("node")
-    if node is None:
-        fail(f"{needed}, and `node` is not on the PATH. Get it from https://nodejs.org.")
-    version = subprocess.check_output([node, "--version"], text=True).strip()
-    if int(version.lstrip("v").split(".")[0]) < OLDEST_NODE:
-        fail(f"{needed}, and this is {version}.")
-    if shutil.which("npm") is None:
-        fail("npm is needed to build the app, and `npm` is not on the PATH.")
+    """Run the packer's own check, which needs no packages, before the wait for those."""
+    sys.path.insert(0, str(ROOT / "build"))
+    from pwa.npm import NodeError, node
+
+    try:
+        node()
+    except NodeError as error:
+        fail(str(error))
 
 
 def set_up(extra: str) -> None:

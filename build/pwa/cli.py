@@ -25,8 +25,8 @@ ALL_INTERFACES = "0.0.0.0"
 BUNDLED_SITE = Path(__file__).with_name("web")
 
 
-class ServeError(Exception):
-    """The server cannot start."""
+class CommandError(Exception):
+    """The command cannot go on. The message says why."""
 
 
 def main(argv: Sequence[str] | None = None) -> None:
@@ -38,7 +38,7 @@ def main(argv: Sequence[str] | None = None) -> None:
                 print(f"Exported the site to {arguments.folder}")
             else:
                 _serve(arguments.port, lan=arguments.lan, browser=not arguments.no_browser)
-    except (ExportError, NotASiteError, ServeError, OSError) as error:
+    except (CommandError, ExportError, NotASiteError, OSError) as error:
         sys.exit(f"sine-requie: {error}")
 
 
@@ -77,9 +77,15 @@ def _site() -> Path:
     """A wheel holds the built site and no packer; a checkout holds the packer."""
     if BUNDLED_SITE.is_dir():
         return BUNDLED_SITE
+    from pwa.files import PackError
+    from pwa.npm import NodeError
     from pwa.pack import build_site
 
-    return build_site()
+    print("Building the site. The first build takes a few minutes...", flush=True)
+    try:
+        return build_site()
+    except (NodeError, PackError) as error:
+        raise CommandError(error) from error
 
 
 def _serve(port: int, *, lan: bool, browser: bool) -> None:
@@ -106,8 +112,8 @@ def _listen(host: str, port: int) -> socket.socket:
         return socket.create_server((host, port))
     except OSError as error:
         if error.errno != errno.EADDRINUSE:
-            raise ServeError(f"Cannot serve on port {port}: {error.strerror}") from error
-        raise ServeError(
+            raise CommandError(f"Cannot serve on port {port}: {error.strerror}") from error
+        raise CommandError(
             f"Port {port} is in use, perhaps by another sine-requie. Stop that program and try "
             "again. --port picks another, but characters saved on this port will not show there."
         ) from error
@@ -122,5 +128,5 @@ def _lan_addresses() -> dict[IPv4Address, str]:
         if ip.is_IPv4 and not ((address := IPv4Address(ip.ip)).is_loopback or address.is_link_local)
     }
     if not addresses:
-        raise ServeError("This computer is on no network. Join or start the hotspot, then retry.")
+        raise CommandError("This computer is on no network. Join or start the hotspot, then retry.")
     return addresses

@@ -3,12 +3,15 @@ import socket
 import threading
 import webbrowser
 from contextlib import contextmanager
+from unittest.mock import Mock
 
 import ifaddr
 import pytest
 import segno
 
 from pwa import cli
+from pwa.files import PackError
+from pwa.npm import NodeError
 from pwa.server import make_server
 from tests.build.hosting import FILES, client, contents, free_port, wait_until, write_site
 
@@ -142,3 +145,18 @@ def test_a_failed_export_is_a_message_and_not_a_traceback(tmp_path, target):
     (tmp_path / "mine" / "notes.txt").write_text("mine")
     with pytest.raises(SystemExit, match=r"^sine-requie: .*notes\.txt"):
         cli.main(["export", str(tmp_path / target)])
+
+
+def test_a_checkout_builds_the_site_first(site, tmp_path, monkeypatch):
+    monkeypatch.setattr(cli, "BUNDLED_SITE", tmp_path / "absent")
+    monkeypatch.setattr("pwa.pack.build_site", lambda: site)
+    cli.main(["export", str(tmp_path / "out")])
+    assert contents(tmp_path / "out") == contents(site)
+
+
+@pytest.mark.parametrize("kind", [NodeError, PackError])
+def test_a_failed_build_is_a_message_and_not_a_traceback(kind, port, tmp_path, monkeypatch):
+    monkeypatch.setattr(cli, "BUNDLED_SITE", tmp_path / "absent")
+    monkeypatch.setattr("pwa.pack.build_site", Mock(side_effect=kind("the reason")))
+    with pytest.raises(SystemExit, match=r"^sine-requie: the reason$"):
+        cli.main([])

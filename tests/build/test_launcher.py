@@ -11,7 +11,7 @@ import pytest
 
 pytestmark = pytest.mark.skipif(os.name == "nt", reason="the stand-ins are shell scripts")
 
-LAUNCHER = Path(__file__).parents[2] / "run.py"
+CHECKOUT = Path(__file__).parents[2]
 
 
 class Machine:
@@ -23,9 +23,9 @@ class Machine:
         self.program(self.python)
         self.program(self.checkout / ".venv/bin/sine-requie", "pwd")
         self.program("bin/node", "echo v20.0.0")
-        self.program("bin/npm")
         self.program("bin/chromium")
-        shutil.copy(LAUNCHER, self.checkout)
+        shutil.copy(CHECKOUT / "run.py", self.checkout)
+        (self.checkout / "build").symlink_to(CHECKOUT / "build")
         (self.checkout / "pyproject.toml").write_text("")
 
     def program(self, path, script=""):
@@ -99,16 +99,15 @@ def test_lint_runs_every_check_and_fails_if_one_does(machine):
     ]
 
 
-@pytest.mark.parametrize("program", ["node", "npm"])
-def test_a_missing_program_is_named_before_anything_is_installed(machine, program):
-    (machine.root / "bin" / program).unlink()
-    assert f"`{program}` is not on the PATH" in machine.run().stderr
-    assert machine.calls("pip") == []
+def test_a_missing_node_is_named_before_anything_is_installed(machine):
+    (machine.root / "bin/node").unlink()
+    assert machine.run().stderr.startswith("run.py: Building the app needs Node.js 20 or newer")
+    assert machine.calls() == []
 
 
 def test_an_old_node_is_named(machine):
     machine.program("bin/node", "echo v18.19.1")
-    assert "Node.js 20 or newer is needed to build the app, and this is v18" in machine.run().stderr
+    assert "is v18.19.1" in machine.run().stderr
 
 
 def test_an_old_python_is_named(machine, monkeypatch):
