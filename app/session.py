@@ -164,7 +164,7 @@ class App:
 
     def redo(self) -> None:
         if history.can_redo(self.game.records):
-            self._revisited(self.game.redo(), _("Ripristinato: {what}"))
+            self._revisited(self.game.redo(), _("Ripetuto: {what}"))
 
     def _revisited(self, step: Step | None, message: str) -> None:
         self.trouble = ""

@@ -91,7 +91,7 @@ _NOTES = {
     Topic.MOBILE: mark("{who}: fine della paralisi"),
     Topic.RESHUFFLED: mark("Mazzi rimescolati"),
     Topic.UNDONE: mark("Annullato un passo"),
-    Topic.REDONE: mark("Ripristinato un passo"),
+    Topic.REDONE: mark("Ripetuto un passo"),
 }
 
 

@@ -124,7 +124,7 @@ _DEEDS = {
     DeedKind.PICK_UP: mark("Raccoglie l’arma"),
     DeedKind.UNSTICK: mark("Libera l’arma"),
     DeedKind.HELP: mark("Soccorso"),
-    DeedKind.UNNAMED: mark("Senza nome"),
+    DeedKind.UNNAMED: mark("Azione"),
 }
 _FUMBLES = {
     Fumble.ACTION_LOST: mark("Si ferma in tempo: perde solo questa azione."),
@@ -144,7 +144,7 @@ _FUMBLES = {
 _EFFECTS = {
     EffectKind.ROUND_LOST: mark("Round perso"),
     EffectKind.OFF_BALANCE: mark("Sbilanciato {value}"),
-    EffectKind.DROPPED: mark("A terra: {weapon}"),
+    EffectKind.DROPPED: mark("Arma caduta: {weapon}"),
     EffectKind.STUCK: mark("Arma incastrata: {weapon}"),
     EffectKind.JAMMED: mark("Arma inceppata: {weapon}"),
     EffectKind.BROKEN: mark("Arma rotta: {weapon}"),

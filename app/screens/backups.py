@@ -81,7 +81,7 @@ def _backup(app: App, _place: Place) -> Sheet:
             kit.paragraph(message.format(count=len(damaged))),
             kit.wide_button(_("Esporta i dati danneggiati"), do(_save_damaged), icon=Icon.SAVE),
         ]
-    return Sheet(_("Backup"), body)
+    return Sheet(_("Backup"), body, rows=8 if damaged else 4.5)
 
 
 def _restore(app: App, plan: backup.Plan) -> None:

@@ -59,7 +59,7 @@ def _delete(app: App, sheet: Character) -> None:
 
 
 def deleted(name: str) -> str:
-    return _("{name} non c’è più. Annulla per riaverlo.").format(name=name)
+    return _("{name} non c’è più. Annulla per tornare indietro.").format(name=name)
 
 
 def _choose(app: App, sheet_id: str) -> None:

@@ -137,7 +137,14 @@ def _modifier(app: App, place: Place) -> Sheet | None:
         return None
     label = place.pick("name")
     lasting = Lasting(place.pick("lasting", Lasting.ROUND))
-    tags = (_("In fiamme"), _("Al riparo"), _("A terra"), _("Al buio"), _("Afferrato"), _("Mira"))
+    tags = (
+        _("In fiamme"),
+        _("Al riparo"),
+        _("A terra"),
+        _("Al buio"),
+        _("Afferrato"),
+        _("Prende la mira"),
+    )
 
     def add(value: int) -> Action:
         return finishes(c.AddModifier(who.id, value, label, lasting))
@@ -158,7 +165,7 @@ def _modifier(app: App, place: Place) -> Sheet | None:
         kit.wide_button(_("Solo l’etichetta"), add(0) if label else None, icon=Icon.TAG),
         fields.text_field(app, "name", _("Un’altra etichetta"), label, do(fields.pick_name)),
     ]
-    return Sheet(_("Effetto su {name}").format(name=who.name), body)
+    return Sheet(_("Effetto su {name}").format(name=who.name), body, rows=10)
 
 
 @builds(Screen.LOCATE)
@@ -186,5 +193,8 @@ def _locate(app: App, place: Place) -> Sheet | None:
     draw = finishes(c.Locate(who.id, kind, power, draw=not real))
     label = _("Indica la carta") if real else _("Pesca il danno")
     return Sheet(
-        _("Danno a {name}").format(name=who.name), body, [dock_rows.main_button(label, "", draw)]
+        _("Danno a {name}").format(name=who.name),
+        body,
+        [dock_rows.main_button(label, "", draw)],
+        rows=6.5,
     )

@@ -140,5 +140,7 @@ def _pad(app: App, place: Place) -> Sheet | None:
     if who is None:
         return None
     return Sheet(
-        _("Carta vera per {name}").format(name=who.name), [cards.major_pad(_entering, who.id)]
+        _("Carta vera per {name}").format(name=who.name),
+        [cards.major_pad(_entering, who.id)],
+        rows=6.4,
     )

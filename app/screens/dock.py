@@ -201,7 +201,9 @@ def _attack(dock: Dock, attack: Attack) -> None:
             parts = [(words.part(p, body), Once(c.ChoosePart(p)), None) for p in Part]
             for start in range(0, len(parts) - 2, 2):
                 dock.add(rows.buttons(*parts[start : start + 2]))
-            dock.main = [kit.button(label, action) for label, action, _on in parts[-2:]]
+            dock.main = [
+                kit.button(label, action, height=MAIN_TARGET) for label, action, _on in parts[-2:]
+            ]
         case Need.BASE:
             dock.add(rows.question(_("Il Matto: quanto danno?"), _("I bonus si sommano dopo.")))
             most = dock.app.game.rules.table.base(Major.MATTO, attack.blow.weapon.damage_type)

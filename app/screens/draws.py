@@ -53,7 +53,11 @@ def _test(app: App, place: Place) -> Sheet | None:
         dock_rows.waiver(action_modifier(who.actions), fight.waived) if who.actions > 1 else None,
         *((kit.heading(_("Con un’abilità")), kit.choices(skills, 2)) if skills else ()),
     ]
-    return Sheet(_("Prova di {name}").format(name=who.name), body)
+    return Sheet(
+        _("Prova di {name}").format(name=who.name),
+        body,
+        rows=3.2 + (len(tests) + len(skills) + 2) * 0.56,
+    )
 
 
 @builds(Screen.DECKS)

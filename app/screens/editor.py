@@ -50,9 +50,13 @@ def _set_trait(
 
 def _traits(app: App, subject: str, sheet: Character, group: Traits) -> list[Control]:
     traits: tuple[Trait, ...] = getattr(sheet, group)
-    label, add = {
-        "skills": (_("Abilità"), _("Aggiungi un’abilità")),
-        "extras": (_("Caratteristica"), _("Aggiungi una caratteristica")),
+    label, default, add = {
+        "skills": (_("Nome dell’abilità"), _("Nuova abilità"), _("Aggiungi un’abilità")),
+        "extras": (
+            _("Nome della caratteristica"),
+            _("Caratteristica"),
+            _("Aggiungi una caratteristica"),
+        ),
     }[group]
     controls: list[Control] = []
     for index, trait in enumerate(traits):
@@ -69,7 +73,7 @@ def _traits(app: App, subject: str, sheet: Character, group: Traits) -> list[Con
             fields.number_field(app, f"{key} value", trait.name, trait.value, value),
         ]
     fresh = Trait(
-        editing.unused_name(label, (t.name for t in traits)), 5 if group == "extras" else 0
+        editing.unused_name(default, (t.name for t in traits)), 5 if group == "extras" else 0
     )
     adding = do(_put_trait, subject, group, len(traits), fresh)
     return [*controls, kit.wide_button(add, adding, icon=Icon.PLUS)]

@@ -138,4 +138,4 @@ def _one_row(app: App, place: Place) -> Sheet:
         )
         for kind in DamageType
     ]
-    return Sheet(words.major(major), [kit.paragraph(words.location(major)), *cells])
+    return Sheet(words.major(major), [kit.paragraph(words.location(major)), *cells], rows=6.5)

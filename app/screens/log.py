@@ -69,4 +69,4 @@ def _log_text(app: App, _place: Place) -> Sheet:
     size = log.size(app.game.records, fight.id)
     title = fight.combatants[0].name if fight.solo and fight.combatants else fights.title(fight)
     count = kit.paragraph(_("Voci nel registro: {count}").format(count=size))
-    return Sheet(_("Registro come testo"), [count, _export(app, fight.id, title, size)])
+    return Sheet(_("Registro come testo"), [count, _export(app, fight.id, title, size)], rows=2)

@@ -39,7 +39,7 @@ def _menu(app: App, _place: Place) -> Sheet:
         kit.wide_button(other[1], do(welcome.take_role, other[2]), icon=other[0]),
         kit.paragraph(welcome.offline_status(app), size=13),
     ]
-    return Sheet(_("Menu"), body)
+    return Sheet(_("Menu"), body, rows=8)
 
 
 @builds(Screen.SETTINGS)
@@ -124,4 +124,4 @@ def _about(_app: App, _place: Place) -> Sheet:
             )
         ),
     ]
-    return Sheet(_("Crediti"), body)
+    return Sheet(_("Crediti"), body, rows=9)

@@ -47,7 +47,11 @@ def _victim(app: App, place: Place) -> Sheet:
     everyone = sorted(fight.combatants, key=likelihood)
     chosen = now.victim.id if now.victim else None
     body = combatants(everyone, place, lambda who: finishes(c.Aim(who)), chosen)
-    return Sheet(_("Scegli il compagno") if friendly else _("Scegli la vittima"), body)
+    return Sheet(
+        _("Scegli il compagno") if friendly else _("Scegli la vittima"),
+        body,
+        rows=(len(everyone) + 2) * 0.56,
+    )
 
 
 @builds(Screen.PREY)
@@ -85,7 +89,7 @@ def _prey(app: App, _place: Place) -> Sheet:
             for kind in MORTI
         ),
     ]
-    return Sheet(_("Tipo di Morto"), body)
+    return Sheet(_("Tipo di Morto"), body, rows=8.6)
 
 
 def locations(

@@ -114,7 +114,7 @@ def _receive(app: App, _place: Place) -> Sheet:
             _("Importa il codice"), do(_read_pasted), kit.Tone.PRIMARY, size=17, expand=None
         ),
     ]
-    return Sheet(_("Ricevi"), body)
+    return Sheet(_("Ricevi"), body, rows=7)
 
 
 def _facts(sheet: Character) -> Iterator[tuple[str, str]]:
@@ -130,7 +130,7 @@ def _facts(sheet: Character) -> Iterator[tuple[str, str]]:
     yield _("Punti Vita"), words.number(sheet.max_pv)
     yield _("Carte del Destino"), str(sheet.destino_cards)
     for trait in sheet.skills:
-        yield story.joined(_("Abilità"), trait.name), words.signed(trait.value)
+        yield _("Abilità: {name}").format(name=trait.name), words.signed(trait.value)
     for weapon in sheet.weapons:
         uses = (
             words.characteristic(weapon.characteristic),
@@ -207,4 +207,4 @@ def _received(app: App, _place: Place) -> Sheet | None:
         kit.button(_("Fatto"), do(App.close_all), kit.Tone.PRIMARY, size=17),
     ]
     body = [kit.panel(kit.paragraph(line, size=17)) for line in lines]
-    return Sheet(_("Ricevuto"), body, footer) if lines else None
+    return Sheet(_("Ricevuto"), body, footer, rows=len(lines) + 1) if lines else None

@@ -131,7 +131,7 @@ def _reference(_app: App, _place: Place) -> Sheet:
             for key, topic in rulebook.TOPICS.items()
         ),
     ]
-    return Sheet(_("Regole"), body)
+    return Sheet(_("Regole"), body, rows=8.5)
 
 
 @builds(Screen.RULE)

@@ -98,5 +98,5 @@ def _result(app: App, place: Place) -> Sheet | None:
         for control in _explained(event)
     ]
     if wound is None or number is None:
-        return Sheet(_("Risultato"), sums)
+        return Sheet(_("Risultato"), sums, rows=len(sums) * 2)
     return Sheet(_("Correggi"), [*sums, *_corrections(fight, place, number, wound)])

@@ -13,7 +13,7 @@ from app.session import App, Size
 from app.ui import kit
 from app.ui.actions import Action, do
 from app.ui.controls import Box, Control, Semantics, Stack
-from app.ui.look import MARGIN, RADIUS, TARGET, Look
+from app.ui.look import GAP, MAIN_TARGET, MARGIN, RADIUS, TARGET, Look
 from core.commands import Command
 
 T = TypeVar("T")
@@ -29,6 +29,8 @@ class Sheet:
     body: Sequence[Control | None]
     footer: Sequence[Control | None] = ()
     wide: bool = False
+    rows: float | None = None
+    """About how many buttons high its body is, if it is too short to want the whole screen."""
 
 
 Builder = Callable[[App, Place], Sheet | None]
@@ -105,26 +107,24 @@ def _top(title: str, nested: bool, can_undo: bool) -> Control:
 def frame(sheet: Sheet, size: Size, depth: int, can_undo: bool) -> Control:
     """The same controls at every size, so that an opening keyboard leaves a field its focus."""
     colours = Look.palette
-    fills = _fills(size)
-    body = kit.scrolling(sheet.body)
-    body.expand_loose = not fills
-    body.tight = True
+    border = 0 if _fills(size) else _BORDER
+    height = size.height - 2 * border
     footer = kit.row(sheet.footer) if any(sheet.footer) else None
+    if sheet.rows:
+        chrome = TARGET + 3 * MARGIN + (MAIN_TARGET if footer else 0)
+        height = min(height, chrome + sheet.rows * (TARGET + GAP) * Look.scale**0.5)
+    top = _top(sheet.title, depth > 1, can_undo)
     paper = Box(
-        content=kit.column([_top(sheet.title, depth > 1, can_undo), body, footer], MARGIN),
+        content=kit.column([top, kit.scrolling(sheet.body), footer], MARGIN, expand=1),
         width=room(size, wide=sheet.wide).width + 2 * MARGIN + 2,
-        height=size.height if fills else None,
+        height=height,
         padding=MARGIN,
         bgcolor=colours.page,
-        border=kit.edge(colours.page if fills else colours.line),
-        border_radius=0 if fills else RADIUS,
+        border=kit.edge(colours.page if height == size.height else colours.line),
+        border_radius=RADIUS if border else 0,
         clip_behavior="none",
     )
     scrim = Box(bgcolor="#b3000000", on_click=kit.on_tap, data=do(App.close))
-    return Stack(
-        controls=[
-            Semantics(content=None if fills else scrim, exclude_semantics=True),
-            Box(content=paper, alignment=kit.CENTRE, padding=0 if fills else _BORDER),
-        ],
-        fit="expand",
-    )
+    # On a phone a short sheet sits at the bottom, under the thumb.
+    placed = Box(content=paper, alignment=kit.CENTRE if border else kit.BOTTOM, padding=border)
+    return Stack(controls=[Semantics(content=scrim, exclude_semantics=True), placed], fit="expand")

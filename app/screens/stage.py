@@ -90,16 +90,14 @@ def _caption(event: Result) -> Caption:
         case Tested():
             return _test_caption(event)
         case Fumbled():
-            return Caption(
-                Icon.FUMBLE, _("Maldestro!"), (words.fumble(event.fumble), event.who), "fumble"
-            )
+            return Caption(Icon.FUMBLE, _("Maldestro!"), (words.fumble(event.fumble),), "fumble")
         case Wounded():
             return _wound_caption(event)
         case Healed():
             return Caption(Icon.HEAL, _("Cura"), (story.line(event),))
         case Drew():
             names = ", ".join(map(words.card, _cards(event)))
-            return Caption(Icon.CARDS, names, (event.who,))
+            return Caption(Icon.CARDS, names, ())
         case StateChanged():
             return Caption(STATE_ICONS[event.state], story.line(event), (), event.state)
 
@@ -145,7 +143,9 @@ def _colours(mood: str) -> tuple[str, str, str]:
     }.get(mood, (p.panel, p.faint, p.ink))
 
 
-def _words(said: Caption, action: Action | None, hint: str, size: Size, below: bool) -> Control:
+def _words(
+    said: Caption, action: Action | None, hint: str, size: Size, below: bool, signed: bool
+) -> Control:
     fill, _edge, accent = _colours(said.mood)
     colours = Look.palette
     ink, dim = (accent, accent) if fill == colours.blood else (colours.ink, colours.dim)
@@ -158,7 +158,7 @@ def _words(said: Caption, action: Action | None, hint: str, size: Size, below: b
         headline = kit.title(said.headline, big, accent, centred=True)
     small = 13 if size.height > 200 or below else 12 / Look.scale
     lines: list[Control] = [
-        kit.glyph(said.icon, 30 if size.height > 230 else 0.1, accent),
+        kit.glyph(said.icon, 30, accent) if size.height > 230 and signed else kit.space(0),
         headline,
         kit.text(first, small + 3, ink, bold=bool(said.headline), centred=True),
         kit.text("\n".join(rest), small, dim, centred=True),
@@ -195,22 +195,28 @@ def stage(shown: tuple[Result, ...], size: Size, flip: cards.Flip) -> Control:
     above = min(inner.height - _TEXT_HEIGHT * Look.scale, (inner.width - MARGIN) / shape)
     below = above > beside
     height = int(max(beside, above, 80))
+    said = caption(shown)
+    fill, border, accent = _colours(said.mood)
     pictures = [held(card, height, flip) for card in hand]
+    if shown and hand == (None,):
+        # A result with no card has its sign in the card's place.
+        sign = Box(content=kit.glyph(said.icon, height * shape * 0.8, accent), alignment=kit.CENTRE)
+        pictures = [kit.sized(sign, height * shape, height)]
     text_size = (
         Size(inner.width, inner.height - height - 4)
         if below
         else Size(inner.width - height * shape - 4 * len(hand), inner.height)
     )
-    said = caption(shown)
     explained = any(isinstance(event, Tested | Wounded) for event in shown)
     hint = _("Correggi…") if any(isinstance(event, Wounded) for event in shown) else ""
-    block = _words(said, opens(Screen.RESULT) if explained else None, hint, text_size, below)
+    block = _words(
+        said, opens(Screen.RESULT) if explained else None, hint, text_size, below, hand != (None,)
+    )
     content: Control
     if below:
         content = kit.column([Row(controls=pictures, spacing=4, alignment="center"), block], 4)
     else:
         content = kit.row([*pictures, block], 4)
-    fill, border, _accent = _colours(said.mood)
     return Box(
         content=content,
         height=size.height,

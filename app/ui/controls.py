@@ -76,7 +76,6 @@ class Column(ft.BaseControl):
     controls: list[Control] = field(default_factory=list)
     spacing: float = 10
     expand: int | None = None
-    expand_loose: bool = False
     alignment: str | None = None
     horizontal_alignment: str | None = None
     tight: bool = False
