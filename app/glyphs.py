@@ -38,7 +38,7 @@ RULE = "\ue0c2"
 EMBLEM = "\ue0c3"
 
 CREDITS: tuple[tuple[str, str, str], ...] = (
-    ("Game-icons.net", "Caro Asercion, Delapouite, Lorc", "CC BY 3.0"),
+    ("Game-icons.net", "Caro Asercion", "CC BY 3.0"),
     ("Phosphor Icons", "Helena Zhang, Tobias Fried", "MIT"),
     ("IM Fell English SC", "Igino Marini", "SIL OFL 1.1"),
     ("Literata", "The Literata Project Authors", "SIL OFL 1.1"),

@@ -1,9 +1,10 @@
 """Gathers every picture under its character of the Art font."""
 
 from app import glyphs
+from pwa.art.arcana import MAJORS
 from pwa.art.emblem import card_back, plain_emblem
 from pwa.art.icons import icon_picture
-from pwa.art.majors import MAJORS, major_card, major_emblem
+from pwa.art.majors import major_card, major_emblem
 from pwa.art.minors import RANKS, SUITS, minor_card
 from pwa.art.picture import EM, Layer
 from pwa.art.picture_font import PictureFont

@@ -8,14 +8,16 @@ from pwa.art.text_fonts import MATERIAL_ICONS
 from pwa.npm import node_modules
 
 _CC_BY = "https://creativecommons.org/licenses/by"
+_PREAMBLE = """Sine Requie companion: credits for art and fonts
+
+The works below were subset or converted to glyphs, and the tarot figures were
+recoloured, drawn over and framed. Their authors do not endorse this app."""
 
 
 def credits_text() -> str:
     notices = _notices()
     sections = [
-        "Sine Requie companion: credits for art and fonts\n\n"
-        "The works below were subset or converted to glyphs, and the tarot figures were\n"
-        "recoloured and framed. Their authors do not endorse this app.",
+        _PREAMBLE,
         *(f"{work}\n{authors}\n{licence}\n\n{notices[work]}" for work, authors, licence in CREDITS),
     ]
     return f"\n\n{'=' * 78}\n\n".join(section.strip() for section in sections) + "\n"

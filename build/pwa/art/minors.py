@@ -22,17 +22,10 @@ SUITS: dict[int | None, Suit] = {
     1: Suit("quadri", " di Quadri", Ink.BLOOD, Ink.BLOOD),
     2: Suit("fiori", " di Fiori", Ink.BLACK, Ink.ASH),
     3: Suit("picche", " di Picche", Ink.BLACK, Ink.ASH),
-    None: Suit("ignoto", "", Ink.ASH, Ink.CLOT),
+    None: Suit("ignoto", "", Ink.BLACK, Ink.CLOT),
 }
-RANKS = dict(
-    enumerate(
-        (
-            *("Asso", "Due", "Tre", "Quattro", "Cinque", "Sei", "Sette", "Otto", "Nove", "Dieci"),
-            *("Jack", "Donna", "Re"),
-        ),
-        start=1,
-    )
-)
+_NAMES = "Asso Due Tre Quattro Cinque Sei Sette Otto Nove Dieci Jack Donna Re"
+RANKS = dict(enumerate(_NAMES.split(), start=1))
 
 _CENTRE = (MIDDLE, 585)
 
@@ -53,7 +46,7 @@ _PIPS: dict[int, list[Point]] = {
     9: [*_sides(-1, -1 / 3, 1 / 3, 1), (0, 0)],
     10: [*_sides(-1, -1 / 3, 1 / 3, 1), (0, -2 / 3), (0, 2 / 3)],
 }
-_PIP_SCALES = {2: 0.5, 3: 0.38, 4: 0.42, 5: 0.39, 6: 0.36, 7: 0.34, 8: 0.34, 9: 0.28, 10: 0.28}
+_PIP_SCALES = {2: 0.5, 3: 0.38, 4: 0.42, 5: 0.39, 6: 0.36, 7: 0.34, 8: 0.34, 9: 0.27, 10: 0.27}
 
 
 def minor_card(rank: int, suit_number: int | None) -> Picture:
@@ -65,7 +58,7 @@ def minor_card(rank: int, suit_number: int | None) -> Picture:
         *(_pips(rank, suit) if rank in _PIPS else _ace(suit) if rank == 1 else _court(name, suit)),
         Layer(_window_edge()),
         *_index(index, suit),
-        *moved(_pip(suit), place(468, 172, 0.44)),
+        *moved(_pip(suit), place(474, 174, 0.43)),
         *line(name + suit.suffix, fell(), x=MIDDLE, baseline=934, size=72, max_width=490),
     ]
     return card(face, wear=rank + (suit_number or 0))
@@ -73,10 +66,10 @@ def minor_card(rank: int, suit_number: int | None) -> Picture:
 
 def _index(index: str, suit: Suit) -> Picture:
     # The J hangs below the line, so it is smaller and raised to stand as tall as the others.
-    size, baseline = (246, 238) if index == "J" else (310, 282)
+    size, baseline = (272, 252) if index == "J" else (310, 282)
     font = literata("800ExtraBold")
     return line(
-        index, font, x=66, baseline=baseline, size=size, ink=suit.ink, max_width=310, anchor=0
+        index, font, x=66, baseline=baseline, size=size, ink=suit.ink, max_width=296, anchor=0
     )
 
 
@@ -91,11 +84,11 @@ def _pips(rank: int, suit: Suit) -> Picture:
         for column, row in _PIPS[rank]
         for layer in moved(
             _pip(suit),
-            place(x + 148 * column, y + 192 * row, _PIP_SCALES[rank], 180 if row > 0 else 0),
+            place(x + 148 * column, y + 196 * row, _PIP_SCALES[rank], 180 if row > 0 else 0),
         )
     ]
     # One pass for each ink draws faster than two for each pip.
-    return sorted(pips, key=lambda layer: layer.ink is Ink.BONE)
+    return sorted(pips, key=lambda layer: layer.ink is not suit.ink)
 
 
 def _ace(suit: Suit) -> Picture:

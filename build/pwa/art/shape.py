@@ -47,12 +47,17 @@ class Shape:
     def edge(self, width: float) -> "Shape":
         """A line along the boundary."""
         path = pathops.Path(self.path)
-        path.stroke(width, pathops.LineCap.BUTT_CAP, pathops.LineJoin.MITER_JOIN, 1.6)
+        path.stroke(width, pathops.LineCap.BUTT_CAP, pathops.LineJoin.MITER_JOIN, 2)
         path.convertConicsToQuads()
         return Shape(pathops.simplify(path))
 
     def grown(self, margin: float) -> "Shape":
         return self | self.edge(2 * margin)
+
+    def silhouette(self, gap: float, margin: float) -> "Shape":
+        """The area with a margin around it, no holes, and gaps narrower than `gap` closed."""
+        swollen = union(Shape(contour) for contour in self.grown(gap / 2).path.contours)
+        return swollen - swollen.edge(gap - 2 * margin)
 
     def piece_at(self, point: Point) -> "Shape":
         """The separate piece nearest to a point, with whatever it encloses."""

@@ -19,24 +19,23 @@ ASSETS = ROOT / "assets"
 def drawing(file: str, group: str) -> Picture:
     """One top-level group of an SVG in assets/, as one layer for each ink.
 
-    Black lies whole beneath the other inks, so that no hairline of paper shows between two.
+    Black comes first. An ink runs on beneath those above it, so no hairline shows between two.
     """
-    svg = SVG.fromstring((ASSETS / f"{file}.svg").read_text(encoding="utf-8"))
+    svg = _parse((ASSETS / f"{file}.svg").read_text(encoding="utf-8"))
     for child in svg.svg_root.findall("{*}g"):
         if child.get("id") != group:
             svg.svg_root.remove(child)
     strokes = _strokes(svg)
     if not strokes:
         raise LookupError(f"assets/{file}.svg has no drawing named {group}")
-    plates: dict[Ink, Shape] = {}
+    plates = {Ink.BLACK: union(shape for shape, _ in strokes)}
     for shape, fill in strokes:
         ink = Ink.BLACK if fill == "black" else Ink(fill)
-        for other in plates.keys() - {ink, Ink.BLACK}:
-            plates[other] -= shape
-        if ink is not Ink.BLACK:
-            plates[ink] = plates[ink] | shape if ink in plates else shape
-    black = union(shape for shape, _ in strokes)
-    return [Layer(black), *(Layer(shape, ink) for ink, shape in plates.items())]
+        plates[ink] = plates[ink] | shape if ink in plates else shape
+        order = list(plates)
+        for above in order[order.index(ink) + 1 :]:
+            plates[above] -= shape
+    return [Layer(shape, ink) for ink, shape in plates.items()]
 
 
 @cache
@@ -52,7 +51,7 @@ def icon(name: str) -> Shape:
     prefix, key = name.split(":")
     icons = _icon_set(prefix)
     side = icons["width"]
-    svg = SVG.fromstring(
+    svg = _parse(
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {side} {side}">'
         f"{icons['icons'][key]['body']}</svg>"
     )
@@ -73,9 +72,14 @@ def _icon_set(prefix: str) -> Any:
     return json.loads((node_modules() / f"@iconify-json/{prefix}/icons.json").read_bytes())
 
 
+def _parse(text: str) -> SVG:
+    svg: SVG = SVG.fromstring(text)  # type: ignore[no-untyped-call]
+    return svg
+
+
 def _strokes(svg: SVG) -> list[tuple[Shape, str]]:
     """Every filled area and line with its colour, in painting order."""
     return [
         (Shape.parse(path.as_path().d, even_odd=path.fill_rule == "evenodd"), path.fill)
-        for path in svg.topicosvg().shapes()
+        for path in svg.topicosvg().shapes()  # type: ignore[no-untyped-call]
     ]

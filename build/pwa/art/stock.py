@@ -15,14 +15,11 @@ MIDDLE = WIDTH / 2
 
 def card(face: Picture, wear: int) -> Picture:
     """A face printed on framed paper. `wear` picks one of a few patterns of scuffs."""
-    black, *colours = drawing("frames", "frame")
+    _, red_lines = drawing("frames", "frame")
+    frame = [Layer(stencil("frames", "frame")), red_lines]
     turn = place(WIDTH, EM, degrees=180) if wear % 2 else place(0, 0)
     scuffs = Layer(_scuffs(wear // 2 % 2), Ink.STAIN, turn)
-    return [*_paper(), black._replace(shape=stencil("frames", "frame")), *colours, *face, scuffs]
-
-
-def _paper() -> Picture:
-    return drawing("frames", "stock")
+    return [*drawing("frames", "stock"), *frame, *face, scuffs]
 
 
 @cache

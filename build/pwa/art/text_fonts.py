@@ -47,7 +47,9 @@ def title_font() -> bytes:
     for record in font["name"].names:
         if record.nameID in _NAME_RECORDS:
             record.string = TITLE
-    return _subset(font, [*_LATIN, *_PUNCTUATION])
+    # Its rough outlines are heavy, so it has few symbols.
+    letters = [code for code in _LATIN if chr(code).isalnum()]
+    return _subset(font, [*letters, *map(ord, " \xa0!\"%&'()+,-./:;?«»·×−–—…‘’“”")])
 
 
 def widget_icon_font() -> bytes:
