@@ -2,6 +2,8 @@
 
 from functools import cache
 
+from fontTools.misc.transform import Transform
+
 from pwa.art.picture import Ink, Layer, Picture
 from pwa.art.shape import Shape, disc, polygons, rays
 from pwa.art.sources import drawing, stencil
@@ -30,7 +32,8 @@ def night() -> Picture:
 @cache
 def fire() -> Picture:
     whole, embers = (layer.shape for layer in drawing("frames", "flames"))
-    return _through_window((whole.grown(30) - whole.grown(12)) | embers, whole - embers)
+    behind = whole.moved(Transform(-1.06, 0, 0, 1, 2.12 * MIDDLE, -24))
+    return _through_window((behind - whole) | embers, whole - embers)
 
 
 def _through_window(dim: Shape, bright: Shape) -> Picture:
