@@ -1,0 +1,141 @@
+"""What the tests of the real app do over and over."""
+
+import re
+from contextlib import contextmanager
+
+from app.session import DOUBLE_TAP
+from tests.browser.driver import TAPPABLE
+from tests.browser.saves import Save
+
+TROUBLE = "Qualcosa è andato storto"
+CLIPBOARD = ["clipboard-read", "clipboard-write"]
+NO_CAMERA = ["--use-fake-device-for-media-stream", "--deny-permission-prompts"]
+
+_SCREEN = """() => [...document.querySelectorAll("flt-semantics-host *")].flatMap((element) => {
+  const own = [...element.childNodes].map((node) => node.data ?? "").join("");
+  const chosen = [element.ariaCurrent, element.ariaSelected].includes("true") ? "(chosen)" : "";
+  return `${element.ariaLabel ?? ""} ${own} ${chosen}`.replace(/\\s+/g, " ").trim() || [];
+}).join("\\n")"""
+_CONTROLS = """(roles) => [...document.querySelectorAll("flt-semantics-host *")]
+  .filter((element) => roles.includes(element.role)
+    || element.matches("input, textarea, [flt-tappable], [tabindex='0']"))
+  .map((element) => {
+    const { x, y, width, height } = element.getBoundingClientRect();
+    const scrollers = [];
+    for (let parent = element; (parent = parent.parentElement); )
+      if (parent.style.overflowX === "scroll" || parent.style.overflowY === "scroll")
+        scrollers.push(parent);
+    const whole = scrollers.every((scroller) => {
+      const frame = scroller.getBoundingClientRect();
+      return x > frame.left - 1 && x + width < frame.right + 1
+        && y > frame.top - 1 && y + height < frame.bottom + 1;
+    });
+    const field = element.matches("input, textarea");
+    return {
+      name: (element.ariaLabel || (field ? "" : element.textContent)).replace(/\\s+/g, " ").trim(),
+      role: field ? "textbox" : element.role,
+      enabled: element.ariaDisabled !== "true" && !element.disabled,
+      focused: element === document.activeElement,
+      scrolls_sideways: scrollers.some((scroller) => scroller.style.overflowX === "scroll"),
+      in_sight: whole && x > -1 && y > -1
+        && x + width < innerWidth + 1 && y + height < innerHeight + 1,
+      x, y, width, height,
+    };
+  })"""
+
+
+def start(new_app, save, **options):
+    """A device that holds `save`, launched."""
+    return new_app(**options).seed(save.as_records()).launch()
+
+
+def saved(app):
+    return Save(app.records())
+
+
+def screen(app):
+    """What a screen reader finds on screen, one thing to a line, without its announcements."""
+    return app.page.evaluate(_SCREEN)
+
+
+def controls(app):
+    """The name, role, state and box of everything that can be operated, in reading order."""
+    return app.page.evaluate(_CONTROLS, TAPPABLE)
+
+
+def sees(app, *texts):
+    app.until(lambda: all(text in screen(app) for text in texts), f"{texts} to show")
+
+
+def named(beginning):
+    """Matches the names that begin with these words."""
+    words = r"\s+".join(re.escape(word).replace("/", r"\/") for word in beginning.split())
+    return re.compile(rf"^\s*{words}(\s|$)")
+
+
+def button(app, name):
+    """The control called `name`, or else the only one whose name begins with it."""
+    app.control(named(name)).first.wait_for()
+    exact = app.control(name)
+    return exact if exact.count() else app.control(named(name))
+
+
+def tap(app, name):
+    button(app, name).click()
+    app.taps += 1
+
+
+@contextmanager
+def answered(app):
+    """Wait for the screen to answer what the block does, and then for a new tap to count as one."""
+    before = screen(app)
+    yield
+    app.until(lambda: screen(app) != before, "the screen to change")
+    app.page.wait_for_timeout(1000 * DOUBLE_TAP + 30)
+
+
+def play(app, *names):
+    """Tap each of these in turn."""
+    for name in names:
+        with answered(app):
+            tap(app, name)
+
+
+def press(app, *keys):
+    for key in keys:
+        with answered(app):
+            app.page.keyboard.press(key)
+
+
+def within(app, budget, *names):
+    """Do a task in at most `budget` taps, where having to scroll counts as one more."""
+    spent = 0
+    for name in names:
+        button(app, name)
+        in_sight = any(c["in_sight"] and named(name).match(c["name"]) for c in controls(app))
+        spent += 1 if in_sight else 2
+        play(app, name)
+    assert spent <= budget, names
+
+
+def close_sheets(app):
+    while saved(app).view.places:
+        press(app, "Escape")
+
+
+def download(app, name):
+    """The file that tapping `name` hands over."""
+    with app.page.expect_download() as handed:
+        tap(app, name)
+    return handed.value.path()
+
+
+def clipboard(app):
+    """Needs the permissions in `CLIPBOARD`."""
+    return app.until(lambda: app.page.evaluate("navigator.clipboard.readText()"), "a copy")
+
+
+def pick_file(app, content):
+    with app.page.expect_file_chooser() as chooser:
+        tap(app, "Ripristina da un file")
+    chooser.value.set_files({"name": "a.json", "mimeType": "application/json", "buffer": content})
