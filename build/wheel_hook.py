@@ -12,7 +12,7 @@ class SiteHook(BuildHookInterface[WheelBuilderConfig]):
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
         if version == "editable":
             return  # A checkout builds its site whenever the command runs.
-        sys.path.insert(0, str(Path(self.root, "build")))
+        sys.path[:0] = [self.root, str(Path(self.root, "build"))]
         from pwa.pack import build_site
         from pwa.site_index import ENCODINGS, Site
 
