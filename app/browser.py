@@ -6,7 +6,6 @@ import json
 import logging
 import random
 import sys
-import traceback
 from collections.abc import Awaitable, Callable, Mapping
 from contextvars import copy_context
 from functools import partial
@@ -14,7 +13,9 @@ from types import ModuleType
 from typing import Any, Protocol
 
 import flet as ft
+import msgpack
 from flet.controls.context import _context_page
+from flet.messaging.protocol import Message, MessageAction, RegisterClientResponseBody
 from flet.messaging.session import Session
 
 from app import main
@@ -38,8 +39,6 @@ class Host(Protocol):
     def send(self, packet: bytes) -> None: ...
     def call(self, service: str, *args: str | bool) -> None: ...
     def scan(self, hint: str, cancel: str) -> Awaitable[str]: ...
-    def started(self) -> None: ...
-    def failed(self, reason: str) -> None: ...
 
 
 class BrowserStorage:
@@ -111,15 +110,39 @@ class BrowserDevice:
 
 
 class Bridge(PyodideConnection):
-    """Flet's connection to its client, and what `worker.js` calls."""
+    """Flet's connection to its client, and what `worker.js` calls.
+
+    Flet would wait for the client to register before it opens a session. Here the session opens
+    at once, so that the first screen is drawn while Flutter is still starting.
+    """
 
     def __init__(self, host: Host) -> None:
-        super().__init__(on_session_created=self._start, before_main=None)
-        self._host = host
+        super().__init__(on_session_created=None, before_main=None)
         self._device = BrowserDevice(host)
-        self.receive = self.send_from_js
+        self._registered = False
         self.status_changed = self._device.status_changed
         self.back_pressed = self._device.back_pressed
+
+    async def start(self, page: dict[str, Any]) -> None:
+        """Draw the first screen, for a page with the properties `page`."""
+        session = self.session = Session(self)
+        session.apply_page_patch({**page, "title": "Sine Requie"})
+        patch = session.get_page_patch()  # type: ignore[no-untyped-call]
+        welcome = RegisterClientResponseBody(session.id, patch, error="")
+        self.send_message(Message(MessageAction.REGISTER_CLIENT, welcome))
+        _context_page.set(session.page)
+        ft.context.reset_auto_update()  # type: ignore[no-untyped-call]
+        main.start(session.page, self._device)
+        await session.after_event(session.page)
+        await _rendering()
+
+    def receive(self, packet: Any) -> None:
+        if self._registered:
+            self.send_from_js(packet)
+        else:
+            self._registered = True
+            _, registration = msgpack.unpackb(packet.to_bytes()[1:])
+            self._catch_up(registration["page"])
 
     async def receive_loop(self) -> None:
         # Flet's own loop ends for good at the first message that it cannot handle, such as the
@@ -130,18 +153,18 @@ class Bridge(PyodideConnection):
             except Exception:
                 logging.getLogger(__name__).warning("A message was dropped.", exc_info=True)
 
-    async def _start(self, session: Session) -> None:
-        _context_page.set(session.page)
-        ft.context.reset_auto_update()  # type: ignore[no-untyped-call]
-        try:
-            session.page.title = "Sine Requie"
-            main.start(session.page, self._device)
-            await session.after_event(session.page)
-        except Exception:
-            self._host.failed(traceback.format_exc())
-        else:
-            await _rendering()
-            self._host.started()
+    def _catch_up(self, actual: dict[str, Any]) -> None:
+        """Take the client's word for the page, which may have changed since `start`."""
+        page = self.session.page
+        size, brightness = (page.width, page.height), page.platform_brightness
+        self.session.apply_page_patch(actual)
+        if size != (page.width, page.height):
+            self._raise("resize", {"width": page.width, "height": page.height})
+        if brightness != page.platform_brightness:
+            self._raise("platform_brightness_change", {"brightness": actual["platform_brightness"]})
+
+    def _raise(self, event: str, data: dict[str, Any]) -> None:
+        self.loop.create_task(self.session.dispatch_event(self.session.page._i, event, data))
 
 
 async def _rendering() -> None:
@@ -158,8 +181,9 @@ def prepare(thorough: bool) -> None:
     gc.freeze()
 
 
-async def launch(host: Host) -> Bridge:
+async def launch(host: Host, page: str) -> Bridge:
     random.seed()  # A snapshot would give every launch the same numbers.
     bridge = Bridge(host)
     await bridge.connect(host.send)  # type: ignore[no-untyped-call]
+    await bridge.start(json.loads(page))
     return bridge

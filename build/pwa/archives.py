@@ -57,7 +57,7 @@ def python_archives(app: Path) -> Files:
     """The archives for the app in the folder `app`, with the `core` beside it if any."""
     own = compile_sources(_own_sources(app))
     stdlib = compile_sources(_stdlib_sources())
-    groups = [stdlib, compile_sources(_package_sources()), own]
+    groups = [stdlib, compile_sources(package_sources(PACKAGES)), own]
     modules = {name: module for group in groups for name, module in group.modules.items()}
 
     named = [name for name in modules if _within(name, IMPORTED_BY_NAME)]
@@ -110,9 +110,9 @@ def _stdlib_sources() -> Files:
     return {path: content for path, content in files.items() if path.endswith(".py")}
 
 
-def _package_sources() -> Files:
+def package_sources(names: list[str]) -> Files:
     sources: Files = {}
-    for name in PACKAGES:
+    for name in names:
         spec = find_spec(name)
         if spec is None or spec.origin is None:
             raise PackError(f"The Python package {name} is not installed.")

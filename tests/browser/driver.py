@@ -12,7 +12,7 @@ from playwright.sync_api import Error, expect
 
 PHONE = (390, 844)
 TABLET = (1024, 768)
-TIMEOUT_MS = 60_000
+TIMEOUT_MS = int(os.environ.get("SINE_REQUIE_TIMEOUT_MS", "60000"))
 """Generous, since it only ends a test that has already failed."""
 
 FLAGS = [
@@ -21,8 +21,14 @@ FLAGS = [
     "--disable-quic",
     "--disable-sync",
 ]
+WITHOUT_SKWASM = "delete window.ImageDecoder"
+"""An `init_script` that leaves the page with CanvasKit, as in Safari and Firefox."""
+
 TAPPABLE = ["button", "tab", "checkbox", "switch", "radio", "menuitem", "link"]
 
+SETTLED = """() => document.querySelector(
+  "#loading button:not([hidden]), body:not(:has(#loading)) flt-semantics-placeholder"
+)"""
 ENABLE_SEMANTICS = """() => {
   const placeholder = document.querySelector("flt-semantics-placeholder");
   const { x, y, width, height } = placeholder.getBoundingClientRect();
@@ -73,7 +79,7 @@ class Window:
 
     def wait_until_started(self):
         """Wait for the first screen, and switch on the semantics that controls are found by."""
-        self.page.wait_for_selector("#loading button:visible, body:not(:has(#loading)) #app")
+        self.page.wait_for_function(SETTLED)
         assert not self.page.locator("#loading").count(), self.text()
         self.page.evaluate(ENABLE_SEMANTICS)
         self.page.wait_for_selector("flt-semantics", state="attached")
@@ -153,6 +159,7 @@ class App(Window):
     ):  # fmt: skip
         super().__init__(None)
         self.url = url
+        self.origin = "/".join(url.split("/")[:3])
         self.context = None
         self.errors = []
         """Console errors and uncaught exceptions, over all launches."""
@@ -230,6 +237,5 @@ class App(Window):
             self.errors.append(f"{message.text} ({message.location['url']})")
 
     def _note_request(self, request):
-        origin = "/".join(self.url.split("/")[:3]) + "/"
-        if not request.url.startswith((origin, "blob:", "data:")):
+        if not request.url.startswith((f"{self.origin}/", "blob:", "data:")):
             self.foreign_requests.append(request.url)

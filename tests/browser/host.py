@@ -10,11 +10,13 @@ class Host:
     def __init__(self, folder, path="/"):
         self.folder = folder
         """What is served. A test changes it to publish another version."""
+        self.first_folder = folder
         self.path = path
         self.sent = []
         """The name of each file that was sent whole, in order."""
         self.broken = set()
         """The names of files that are answered with an error."""
+        self.refused = []
         self.port = 0
         self._server = None
 
@@ -50,7 +52,11 @@ class Handler(SimpleHTTPRequestHandler):
         self.path = self.path.removeprefix(self.host.path.rstrip("/"))
         self.name = self.path.partition("?")[0].lstrip("/") or "index.html"
         if not inside or self.name in self.host.broken:
+            self.host.refused.append(self.name)
             return self.send_error(503 if inside else 404)
+        # The dates of one folder say nothing about the files of another.
+        if self.host.folder != self.host.first_folder:
+            del self.headers["If-Modified-Since"]
         return super().send_head()
 
     def log_request(self, code="-", size="-"):

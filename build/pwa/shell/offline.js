@@ -1,11 +1,12 @@
 // The page's side of the service worker: readiness for offline use, and updates.
 const RETRY_MS = 15_000;
 
-let registration;
+const current = async () => navigator.serviceWorker?.getRegistration().catch(() => undefined);
 
 /** Reports `offline` and `update_ready`, and calls `onReady` with the version that is cached. */
 export function keepOffline(renderer, report, onReady) {
   if (!navigator.serviceWorker) return report({ offline: "impossible" });
+  let registration;
   let retry;
 
   function tryLater() {
@@ -51,12 +52,13 @@ function ask(worker, request) {
 
 /** Checks every cached file against its hash, and downloads again those that are wrong. */
 export async function repair() {
-  if (registration?.active) await ask(registration.active, "repair");
+  const active = (await current())?.active;
+  if (active) await ask(active, "repair");
 }
 
 /** Reloads the page, into the waiting version if there is one. */
-export function restart() {
-  const next = registration?.waiting;
+export async function restart() {
+  const next = (await current())?.waiting;
   if (!next) return location.reload();
   next.addEventListener("statechange", () => next.state === "activating" || location.reload());
   next.postMessage("activate");

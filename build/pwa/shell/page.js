@@ -2,7 +2,8 @@
 // worker cannot. The packer defines BUILD.
 import { catchBack } from "./back.js";
 import { cacheName } from "./caches.js";
-import { chooseRenderer, startFlutter } from "./flutter.js";
+import { openChannel } from "./channel.js";
+import { chooseRenderer, describePage, startFlutter } from "./flutter.js";
 import { install, watchInstall } from "./install.js";
 import * as loading from "./loading.js";
 import { keepOffline, repair, restart } from "./offline.js";
@@ -51,6 +52,7 @@ function startWorker(task) {
 /** Resolves once Python has drawn its first screen, telling whether it began from a snapshot. */
 function startPython(toFlutter) {
   python = startWorker("play");
+  python.postMessage({ page: describePage() });
   report({});
   return new Promise((resolve, reject) => {
     python.onerror = (event) => reject(new Error(event.message ?? "worker.js did not load"));
@@ -65,30 +67,13 @@ function startPython(toFlutter) {
   });
 }
 
-/** The three functions through which Flet's client reaches Python. Either side may be first. */
-function openChannel() {
-  const early = [];
-  let deliver = (packet) => early.push(packet);
-  let pythonExists;
-  const waiting = new Promise((resolve) => (pythonExists = resolve));
-  globalThis.jsConnect = async (_id, _args, onPacket) => {
-    await waiting;
-    deliver = onPacket;
-  };
-  globalThis.jsSend = (_id, packet) => python.postMessage({ packet }, [packet.buffer]);
-  globalThis.jsDisconnect = () => {};
-  return { toFlutter: (packet) => deliver(packet), pythonExists };
-}
-
 async function launch(renderer) {
-  const { toFlutter, pythonExists } = openChannel();
+  const channel = openChannel((packet) => python.postMessage({ packet }, [packet.buffer]));
+  const pythonFiles = loading.download(BUILD.downloads.python);
   const [{ restored }] = await Promise.all([
-    loading.download(BUILD.downloads.python).then(() => {
-      const started = startPython(toFlutter);
-      pythonExists();
-      return started;
-    }),
+    pythonFiles.then(() => startPython(channel.toFlutter)),
     loading.download(BUILD.downloads[renderer]).then(() => startFlutter(renderer, BUILD.flutter)),
+    pythonFiles.then(channel.connect),
   ]);
   await loading.finish();
   return restored;

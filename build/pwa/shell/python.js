@@ -19,7 +19,11 @@ async function load(options) {
   const pyodide = await new Promise((resolve, reject) => {
     // Pyodide only logs a failure of this call, and then waits for ever.
     const instantiate = WebAssembly.instantiateStreaming;
-    WebAssembly.instantiateStreaming = (...args) => instantiate(...args).catch(reject);
+    WebAssembly.instantiateStreaming = (...args) => {
+      const instance = instantiate(...args);
+      instance.catch(reject);
+      return instance;
+    };
     loadPyodide({
       indexURL: url("pyodide/"),
       stdLibURL: url("python/stdlib.bin"),

@@ -8,6 +8,7 @@ const { task, cache } = JSON.parse(self.name);
 async function play() {
   const store = new Store();
   const packets = [];
+  let page;
   let status;
   let bridge;
   let onScanned;
@@ -17,6 +18,7 @@ async function play() {
   const pageSpoke = new Promise((resolve) => {
     onmessage = ({ data }) => {
       if (data.packet) bridge ? bridge.receive(data.packet) : packets.push(data.packet);
+      else if (data.page) page = data.page;
       else if (data.back) bridge.back_pressed();
       else if (data.scanned) onScanned(JSON.stringify(data.scanned));
       else {
@@ -40,10 +42,12 @@ async function play() {
       send({ call: "scan", args });
       return new Promise((resolve) => (onScanned = resolve));
     },
-    started: () => send({ started: { restored } }),
-    failed: (reason) => postMessage({ failed: reason }),
   };
-  bridge = await pyodide.pyimport("app.browser").launch(host);
+  performance.mark("python-ready");
+  bridge = await pyodide.pyimport("app.browser").launch(host, JSON.stringify(page));
+  performance.mark("python-drawn");
+  send({ started: { restored } });
+  statusChanged();
   for (const packet of packets.splice(0)) bridge.receive(packet);
 }
 

@@ -26,6 +26,9 @@ def Probe(device):  # noqa: N802
     count, set_count = ft.use_state(lambda: int(storage.get("count") or 0))
     backs, set_backs = ft.use_state(0)
     note, set_note = ft.use_state("")
+    page = ft.context.page
+    width, set_width = ft.use_state(page.width)
+    page.on_resize = lambda event: set_width(event.width)
     chance, _ = ft.use_state(random.random)
     device.listen(lambda: set_status(device.status), lambda: set_backs(lambda old: old + 1))
 
@@ -65,6 +68,7 @@ def Probe(device):  # noqa: N802
         **vars(status),
         "count": "hidden" if status.saving == "elsewhere" else count,
         "logged": len(storage.keys("log/")),
+        "width": round(width),
         "backs": backs,
         "note": note,
         "chance": chance,

@@ -1,0 +1,134 @@
+"""Saving: nothing shown is lost, nothing is half applied, and windows never overwrite."""
+
+OPEN = """(version) => new Promise((resolve) => {
+  const request = indexedDB.open("sine-requie", version);
+  request.onsuccess = () => resolve(request.result);
+})"""
+OCCUPY_THE_DISK = f"""async () => {{
+  const store = (await ({OPEN})()).transaction("records", "readwrite").objectStore("records");
+  window.busy = true;
+  const again = () => window.busy && (store.get("count").onsuccess = again);
+  again();
+}}"""
+TAKE_OVER_SILENTLY = f"""async () => {{
+  const transaction = (await ({OPEN})()).transaction("fences", "readwrite");
+  const fences = transaction.objectStore("fences");
+  fences.count().onsuccess = (event) => fences.add(true, event.target.result);
+  await new Promise((resolve) => (transaction.oncomplete = resolve));
+}}"""
+REMEMBER_ALL_TEXT = """() => {
+  window.shown = "";
+  const options = { subtree: true, childList: true, characterData: true };
+  new MutationObserver(() => (shown += app.textContent)).observe(app, options);
+}"""
+
+
+def set_quota(app, size):
+    session = app.context.new_cdp_session(app.page)
+    session.send("Storage.overrideQuotaForOrigin", {"origin": app.origin, "quotaSize": size})
+
+
+def test_what_was_shown_survives_a_kill(app):
+    for count in (1, 2, 3):
+        app.tap("Draw")
+        app.wait_for(f"count={count};")
+    app.kill()
+    app.launch().wait_for("count=3;")
+    assert app.records() == {"count": "3", "log/1": "é😀", "log/2": "é😀", "log/3": "é😀"}
+    assert app.errors == []
+
+
+def test_thousands_of_records_are_listed_and_deleted(new_app):
+    log = {f"log/{number}": "x" * 200 for number in range(7000)}
+    app = new_app().seed({**log, "count": "7000"}).launch()
+    app.wait_for("logged=7000;")
+    app.tap("Forget")
+    app.wait_for("logged=0;")
+    assert app.records() == {"count": "7000"}
+
+
+def test_a_result_is_not_shown_until_it_is_saved(app):
+    app.page.evaluate(OCCUPY_THE_DISK)
+    app.tap("Draw")
+    app.frames(40)
+    assert "count=0;" in app.text()
+    app.page.evaluate("busy = false")
+    app.wait_for("count=1;")
+
+
+def test_play_goes_on_when_full_and_is_saved_whole_once_there_is_room(new_app):
+    app = new_app().seed({"count": "5"})
+    set_quota(app, 100_000)
+    app.launch().tap("Bulk")
+    app.wait_for("saving=full;")
+    app.tap("Draw")
+    app.wait_for("count=6;")
+    assert app.records() == {"count": "5"}
+
+    set_quota(app, 10**9)
+    app.tap("Draw")
+    app.wait_for("saving=ok;")
+    assert app.records().keys() == {"bulk", "count", "log/6", "log/7"}
+
+
+def test_records_can_be_read_when_there_is_no_room_at_all(new_app):
+    app = new_app().seed({"count": "5"})
+    app.close()  # Chromium remembers for a while how much room it last found.
+    app.start_browser()
+    set_quota(app, 1)
+    app.launch().wait_for("saving=full;")
+    app.wait_for("count=5;")
+
+    set_quota(app, 10**9)
+    app.tap("Draw")
+    app.wait_for("saving=ok;")
+    assert app.records()["count"] == "6"
+
+
+def test_a_database_that_cannot_be_read_is_left_alone(new_app):
+    app = new_app().seed({"count": "5"})
+    app.page.evaluate(f"async () => (await ({OPEN})(2)).close()")
+    app.launch().wait_for("saving=unavailable;")
+    app.tap("Draw")
+    app.wait_for("count=1;")
+    on_disk = f"""async () => {{
+      const store = (await ({OPEN})(2)).transaction("records").objectStore("records");
+      const request = store.getAll();
+      return new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+    }}"""
+    assert app.page.evaluate(on_disk) == ["5"]
+
+
+def test_the_newest_window_takes_over_until_the_older_one_restarts(app):
+    app.tap("Draw")
+    app.wait_for("count=1;")
+    newer = app.new_window()
+    newer.tap("Draw")
+    newer.wait_for("count=2;")
+    app.page.bring_to_front()
+    app.wait_for("saving=elsewhere;")
+    app.tap("Forget")
+    app.wait_for("note=forgotten;")
+    assert app.records().keys() == {"count", "log/1", "log/2"}
+
+    with app.page.expect_navigation():
+        app.tap("Restart")
+    app.wait_until_started().wait_for("count=2;")
+    newer.page.bring_to_front()
+    newer.wait_for("saving=elsewhere;")
+
+
+def test_a_window_that_missed_the_takeover_neither_saves_nor_shows_its_result(app):
+    app.page.evaluate(TAKE_OVER_SILENTLY)
+    app.page.evaluate(REMEMBER_ALL_TEXT)
+    app.tap("Draw")
+    app.wait_for("saving=elsewhere;")
+    shown = app.page.evaluate("shown")
+    assert "count=hidden;" in shown
+    assert "count=1;" not in shown
+    assert app.records() == {}
+
+
+def test_persistent_storage_is_asked_for(new_app):
+    app = new_app(init_script="StorageManager.prototype.persist = () => (window.asked = true)")
+    app.launch().until(lambda: app.page.evaluate("window.asked"))
