@@ -107,6 +107,11 @@ def _own_sources(app: Path) -> Files:
 
 def _stdlib_sources() -> Files:
     files = unzipped((PYODIDE / "python_stdlib.zip").read_bytes())
+    # segno wants only this module's escaping, and would bring HTTP and e-mail in with it.
+    saxutils, wanted = files["xml/sax/saxutils.py"], b"import os, urllib.parse"
+    if wanted + b", urllib.request" not in saxutils:
+        raise PackError("xml.sax.saxutils no longer imports urllib.request in the expected way.")
+    files["xml/sax/saxutils.py"] = saxutils.replace(wanted + b", urllib.request", wanted)
     return {path: content for path, content in files.items() if path.endswith(".py")}
 
 

@@ -104,6 +104,12 @@ class Window:
         (control if nth is None else control.nth(nth)).click()
         self.taps += 1
 
+    def tap_to_restart(self, name):
+        """Tap a control that reloads the page, and wait for the app to be back."""
+        with self.page.expect_event("domcontentloaded"):
+            self.tap(name)
+        return self.wait_until_started()
+
     def fill(self, name, text):
         """Replace the content of the text field whose label contains `name`."""
         field = self.page.get_by_role("textbox", name=name)

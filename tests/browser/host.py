@@ -9,8 +9,7 @@ from threading import Thread
 class Host:
     def __init__(self, folder, path="/"):
         self.folder = folder
-        """What is served. A test changes it to publish another version."""
-        self.first_folder = folder
+        self.republished = False
         self.path = path
         self.sent = []
         """The name of each file that was sent whole, in order."""
@@ -23,6 +22,10 @@ class Host:
     @property
     def url(self):
         return f"http://127.0.0.1:{self.port}{self.path}"
+
+    def publish(self, folder):
+        """Serve another version from now on."""
+        self.folder, self.republished = folder, True
 
     def start(self):
         """Serve on a free port, or on the same one after a `stop`."""
@@ -55,7 +58,7 @@ class Handler(SimpleHTTPRequestHandler):
             self.host.refused.append(self.name)
             return self.send_error(503 if inside else 404)
         # The dates of one folder say nothing about the files of another.
-        if self.host.folder != self.host.first_folder:
+        if self.host.republished:
             del self.headers["If-Modified-Since"]
         return super().send_head()
 

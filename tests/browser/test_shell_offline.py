@@ -112,31 +112,25 @@ def test_a_failed_download_shows_how_far_it_got_and_a_way_on(new_app, host, loca
     app.wait_for(words)
     app.until(lambda: 0.5 < app.page.evaluate("document.querySelector('progress').position") < 1)
     host.broken = set()
-    with app.page.expect_navigation():
-        app.tap(retry)
-    app.wait_until_started().wait_for(f"language={locale};")
+    app.tap_to_restart(retry).wait_for(f"language={locale};")
 
 
 def test_a_version_that_cannot_start_says_so_and_takes_its_cure(new_app, host, site, tmp_path):
-    host.folder = build_variant(tmp_path, "page.render(Probe, device)", "raise KeyError('typo')")
+    host.publish(build_variant(tmp_path, "page.render(Probe, device)", "raise KeyError('typo')"))
     app = new_app().start_browser()
     app.page.goto(host.url)
     app.wait_for("KeyError: 'typo'")
     app.until(lambda: app.page.evaluate("Boolean(navigator.serviceWorker.controller)"))
-    host.folder = site
+    host.publish(site)
     app.until(lambda: app.page.evaluate(CHECK_FOR_UPDATE))
-    with app.page.expect_navigation():
-        app.tap("Riprova")
-    app.wait_until_started().wait_for("count=0;")
+    app.tap_to_restart("Riprova").wait_for("count=0;")
 
 
 def test_a_damaged_file_is_downloaded_again(app):
     app.wait_until_cached()
     app.page.evaluate(WIPE, "pyodide/pyodide.asm.wasm")
     app.page.reload()
-    with app.page.expect_navigation():
-        app.tap("Riprova")
-    app.wait_until_started().wait_for("count=0;")
+    app.tap_to_restart("Riprova").wait_for("count=0;")
 
 
 def test_launches_from_the_snapshot_never_share_their_chance(app):
@@ -162,7 +156,7 @@ def test_an_update_downloads_what_changed_and_waits_to_be_asked_for(app, host, n
     app.wait_until_cached()
     app.tap("Draw")
     before = chance(app)
-    host.folder = next_site
+    host.publish(next_site)
     host.sent.clear()
     app.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
     app.wait_for("update_ready=True;")
@@ -170,16 +164,14 @@ def test_an_update_downloads_what_changed_and_waits_to_be_asked_for(app, host, n
     assert chance(app) == before
 
     host.stop()
-    with app.page.expect_navigation():
-        app.tap("Restart")
-    app.wait_until_started().wait_for("Forget all")
+    app.tap_to_restart("Restart").wait_for("Forget all")
     assert {"count=1;", "snapshot=False;", "update_ready=False;"} <= set(app.text().split())
     assert len(app.page.evaluate("caches.keys()")) == 1
 
 
 def test_an_update_with_a_cut_file_leaves_the_old_version_whole(app, host, next_site, tmp_path):
     app.wait_until_cached()
-    host.folder = shutil.copytree(next_site, tmp_path / "cut")
+    host.publish(shutil.copytree(next_site, tmp_path / "cut"))
     archive = host.folder / "python" / "app.bin"
     archive.write_bytes(archive.read_bytes()[:-100])
     host.sent.clear()
@@ -191,6 +183,6 @@ def test_an_update_with_a_cut_file_leaves_the_old_version_whole(app, host, next_
     assert "Forget all" not in app.text()
     assert "update_ready=False;" in app.text()
 
-    host.folder = next_site
+    host.publish(next_site)
     host.start()
     app.reload().wait_for("update_ready=True;")

@@ -111,9 +111,7 @@ def test_the_newest_window_takes_over_until_the_older_one_restarts(app):
     app.wait_for("note=forgotten;")
     assert app.records().keys() == {"count", "log/1", "log/2"}
 
-    with app.page.expect_navigation():
-        app.tap("Restart")
-    app.wait_until_started().wait_for("count=2;")
+    app.tap_to_restart("Restart").wait_for("count=2;")
     newer.page.bring_to_front()
     newer.wait_for("saving=elsewhere;")
 
