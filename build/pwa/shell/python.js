@@ -1,12 +1,15 @@
-// Boots Python with the app imported and warmed up: from scratch, or from a snapshot of memory.
-import { loadPyodide } from "flet-web/pyodide/pyodide.mjs";
+// Boots Python with the app imported: from scratch, or from a snapshot of its memory.
 import { info } from "flet-web/pyodide/pyodide-lock.json";
+import { loadPyodide } from "flet-web/pyodide/pyodide.mjs";
 
 const url = (path) => new URL(path, location).href;
 const SNAPSHOT = url("snapshot");
 const ARCHIVES = ["app.bin", "packages.bin"];
 
-let archives;
+// Pyodide would load these one after the other.
+const interpreter = WebAssembly.compileStreaming(fetch(url("pyodide/pyodide.asm.wasm")));
+const glue = import(url("pyodide/pyodide.asm.mjs"));
+const archives = Promise.all(ARCHIVES.map(fetchArchive));
 
 async function fetchArchive(name) {
   const response = await fetch(url(`python/${name}`));
@@ -14,22 +17,29 @@ async function fetchArchive(name) {
   return new Uint8Array(await response.arrayBuffer());
 }
 
-async function load(options) {
-  archives ??= Promise.all(ARCHIVES.map(fetchArchive));
-  const pyodide = await new Promise((resolve, reject) => {
+async function createPyodideModule(settings) {
+  const module = await new Promise((resolve, reject) => {
     // Pyodide only logs a failure of this call, and then waits for ever.
-    const instantiate = WebAssembly.instantiateStreaming;
-    WebAssembly.instantiateStreaming = (...args) => {
-      const instance = instantiate(...args);
+    WebAssembly.instantiateStreaming = async (response, imports) => {
+      response.then(({ body }) => body.cancel());
+      const instance = interpreter.then((compiled) => WebAssembly.instantiate(compiled, imports));
       instance.catch(reject);
-      return instance;
+      return { instance: await instance, module: await interpreter };
     };
-    loadPyodide({
-      indexURL: url("pyodide/"),
-      stdLibURL: url("python/stdlib.bin"),
-      lockFileContents: { info, packages: {} },
-      ...options,
-    }).then(resolve, reject);
+    glue.then(({ default: create }) => create(settings)).then(resolve, reject);
+  });
+  // Pyodide asks for as much memory as the snapshot has, but its build ignores the setting.
+  if (settings.INITIAL_MEMORY > module.HEAP8.length) module.growMemory(settings.INITIAL_MEMORY);
+  return module;
+}
+
+async function load(options) {
+  const pyodide = await loadPyodide({
+    indexURL: url("pyodide/"),
+    stdLibURL: url("python/stdlib.bin"),
+    lockFileContents: { info, packages: {} },
+    createPyodideModule,
+    ...options,
   });
   // A snapshot holds no files, so they are put in place at every start.
   for (const [index, bytes] of (await archives).entries()) {
@@ -38,13 +48,13 @@ async function load(options) {
   return pyodide;
 }
 
-async function bootFromScratch(options) {
-  const pyodide = await load(options);
+async function bootFromScratch(forSnapshot) {
+  const pyodide = await load({ _makeSnapshot: forSnapshot });
   pyodide.runPython(`
 import sys
 sys.path[:0] = ${JSON.stringify(ARCHIVES.map((name) => `/lib/${name}`))}
 import app.browser
-app.browser.prepare(thorough=${options ? "True" : "False"})`);
+app.browser.prepare(thorough=${forSnapshot ? "True" : "False"})`);
   return pyodide;
 }
 
@@ -56,26 +66,25 @@ function seal(bytes) {
   return `${bytes.length} ${sum} ${encodeURI(navigator.userAgent)}`;
 }
 
-async function readSnapshot(cacheName) {
-  const response = await caches.match(SNAPSHOT, { cacheName });
-  if (!response) return null;
+async function unseal(response) {
   const bytes = new Uint8Array(await response.arrayBuffer());
-  return response.headers.get("seal") === seal(bytes) ? bytes : null;
+  if (response.headers.get("seal") !== seal(bytes)) throw new Error("Its seal does not match.");
+  return bytes;
 }
 
 export async function boot(cacheName) {
   try {
-    const snapshot = cacheName && (await readSnapshot(cacheName));
-    if (snapshot) return { pyodide: await load({ _loadSnapshot: snapshot }), restored: true };
+    const kept = cacheName && (await caches.match(SNAPSHOT, { cacheName }));
+    if (kept) return { pyodide: await load({ _loadSnapshot: unseal(kept) }), restored: true };
   } catch (error) {
     console.warn("The start-up snapshot cannot be used.", error);
   }
-  return { pyodide: await bootFromScratch(), restored: false };
+  return { pyodide: await bootFromScratch(false), restored: false };
 }
 
 /** Keeps a snapshot in the cache of this version's files, so that it goes when they do. */
 export async function saveSnapshot(cacheName) {
-  const bytes = (await bootFromScratch({ _makeSnapshot: true })).makeMemorySnapshot();
+  const bytes = (await bootFromScratch(true)).makeMemorySnapshot();
   const response = new Response(bytes, { headers: { seal: seal(bytes) } });
   await (await caches.open(cacheName)).put(SNAPSHOT, response);
 }

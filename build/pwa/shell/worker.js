@@ -43,7 +43,7 @@ async function play() {
       return new Promise((resolve) => (onScanned = resolve));
     },
   };
-  performance.mark("python-ready");
+  performance.mark(restored ? "python-restored" : "python-booted");
   bridge = await pyodide.pyimport("app.browser").launch(host, JSON.stringify(page));
   performance.mark("python-drawn");
   send({ started: { restored } });

@@ -6,12 +6,11 @@ import flet as ft
 
 from app.device import CameraError
 
-warmed_up = False
+ballast = []
 
 
 def warm_up():
-    global warmed_up  # noqa: PLW0603
-    warmed_up = True
+    ballast.append(b"x" * 15_000_000)  # Outgrows Pyodide's first memory, as the real app does.
     random.random()
 
 
@@ -72,7 +71,7 @@ def Probe(device):  # noqa: N802
         "backs": backs,
         "note": note,
         "chance": chance,
-        "snapshot": warmed_up,
+        "snapshot": bool(ballast),
     }
     return ft.Column(
         [
