@@ -3,8 +3,9 @@
 import json
 import re
 from collections.abc import Callable
+from enum import IntEnum, StrEnum
 from itertools import accumulate
-from typing import Any, TypeVar
+from typing import Any, TypeVar, get_args, get_origin
 
 from cattrs import Converter
 from cattrs.errors import ForbiddenExtraKeysError
@@ -33,15 +34,39 @@ def _exactly(kind: type, fits: Callable[[Any], object]) -> Callable[[Any, Any], 
     return structure
 
 
+def _member(value: Any, kind: Any) -> Any:
+    if type(value) not in (int, str):
+        raise UnreadableError(kind.__name__)
+    return kind(value)
+
+
+def _is_tuple(kind: object) -> bool:
+    return get_origin(kind) is tuple
+
+
+def _tuple_reader(kind: Any) -> Callable[[Any, Any], Any]:
+    """For `tuple[X, ...]` and `tuple[X, X]`, which cattrs would also read from any iterable."""
+    item, *others = get_args(kind)
+    size = None if others == [...] else 1 + len(others)
+    read = converter.get_structure_hook(item)
+
+    def structure(value: Any, _: Any) -> Any:
+        if type(value) is not list or size not in (None, len(value)):
+            raise UnreadableError("list")
+        return tuple([read(element, item) for element in value])
+
+    return structure
+
+
 converter = Converter(omit_if_default=True, forbid_extra_keys=True, detailed_validation=False)
 converter.register_structure_hook(bool, _exactly(bool, lambda _: True))
-converter.register_structure_hook_func(
-    lambda kind: kind is int, _exactly(int, lambda number: abs(number) < _MAX_INTEGER)
-)
+converter.register_structure_hook(int, _exactly(int, lambda number: abs(number) < _MAX_INTEGER))
 # Encoding raises on half a surrogate pair, which JSON can spell and no screen can show.
-converter.register_structure_hook_func(
-    lambda kind: kind is str, _exactly(str, lambda text: text.isascii() or text.encode())
-)
+converter.register_structure_hook(str, _exactly(str, lambda text: text.isascii() or text.encode()))
+# Without hooks of their own, these would take those of `int` and `str`.
+converter.register_structure_hook(IntEnum, _member)
+converter.register_structure_hook(StrEnum, _member)
+converter.register_structure_hook_factory(_is_tuple, _tuple_reader)
 for _union in (Result, Event, Attack | Check):
     configure_tagged_union(_union, converter, tag_name="is")
 
@@ -50,6 +75,11 @@ _encode = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"), check_circ
 
 def dumps(value: object) -> str:
     return _encode(converter.unstructure(value))
+
+
+def writable(text: str) -> str:
+    """The text, with any half of a surrogate pair spelt out so that it can be encoded."""
+    return text if text.isascii() else text.encode(errors="backslashreplace").decode()
 
 
 def _too_deep(text: str) -> bool:

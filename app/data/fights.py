@@ -3,11 +3,10 @@
 from dataclasses import replace
 
 from app.data.records import Records
-from app.data.shelves import CHARACTERS, COMBATANTS, FIGHTS, LINEUPS, LOG_SIZES, LOGS
+from app.data.shelves import CHARACTERS, COMBATANTS, FIGHTS, LINEUPS, LOG_SIZES, LOGS, SOLO_PREFIX
 from core.fight import Combatant, Fight
 from core.play.lineup import COPY_PREFIX
-
-SOLO_PREFIX = "solo-"
+from core.sheet import Character
 
 
 def solo_id(character_id: str) -> str:
@@ -30,17 +29,22 @@ def load(records: Records, fight_id: str) -> Fight:
     if lineup is None:
         lineup = tuple(key.partition("/")[2] for key in records.ids(COMBATANTS, f"{fight_id}/"))
     combatants = []
+    serial = head.serial
     for member in lineup:
         combatant = records.get(COMBATANTS, f"{fight_id}/{member}")
+        copy = member.startswith(COPY_PREFIX)
+        if copy and combatant:
+            # Even if the fight's own record was lost, a new copy never takes the id of this one.
+            serial = max(serial, int(member.removeprefix(COPY_PREFIX)))
         # A saved character has one sheet and one set of wounds, whatever fights it is in.
-        sheet = None if member.startswith(COPY_PREFIX) else records.get(CHARACTERS, member)
+        sheet = None if copy else records.get(CHARACTERS, member)
         if sheet and not combatant:
             combatant = Combatant(sheet)
         elif sheet and combatant and sheet is not combatant.sheet and sheet != combatant.sheet:
             combatant = replace(combatant, sheet=sheet)
         if combatant:
             combatants.append(combatant)
-    return replace(head, combatants=tuple(combatants))
+    return replace(head, combatants=tuple(combatants), serial=serial)
 
 
 def save(records: Records, old: Fight, new: Fight) -> None:
@@ -55,6 +59,13 @@ def save(records: Records, old: Fight, new: Fight) -> None:
                 records.put(CHARACTERS, member, combatant.sheet)
     for member in before:
         records.put(COMBATANTS, f"{new.id}/{member}", None)
+
+
+def keep_copies(records: Records, sheet: Character) -> None:
+    """Before a character is deleted, leave its latest sheet in the fights where it stays."""
+    for fight_id in table_ids(records):
+        if combatant := records.get(COMBATANTS, f"{fight_id}/{sheet.id}"):
+            records.put(COMBATANTS, f"{fight_id}/{sheet.id}", replace(combatant, sheet=sheet))
 
 
 def keys(records: Records, fight_id: str) -> list[str]:

@@ -26,7 +26,7 @@ class Game:
     def __init__(self, records: Records, fresh: Callable[[int], int] = secrets.randbits) -> None:
         self.records = records
         self._fresh = fresh
-        self._last_edit: tuple[str, int] | None = None
+        self._last_edit: tuple[str, Spot, int] | None = None
 
     @property
     def rules(self) -> HouseRules:
@@ -95,10 +95,13 @@ class Game:
         if replaced:
             step = Step(change, subject, before, self.spot, replaced, rolls or Rolls())
             history.add(self.records, step, merge=merge)
-            self._last_edit = (edit, history.cursor(self.records).next)
+            self._last_edit = self._edit_at_hand(edit)
+
+    def _edit_at_hand(self, edit: str) -> tuple[str, Spot, int]:
+        return edit, self.spot, history.cursor(self.records).next
 
     def _continues(self, edit: str) -> bool:
-        return bool(edit) and self._last_edit == (edit, history.cursor(self.records).next)
+        return bool(edit) and self._last_edit == self._edit_at_hand(edit)
 
     def play(
         self, *commands: Command, edit: str = "", corrects: int | None = None
@@ -114,7 +117,9 @@ class Game:
             return ()
         entry = Entry(new.round, events)
         logged = None
-        if events and not self._continues(edit):
+        if events and self._continues(edit):
+            logged = log.size(self.records, new.id) - 1
+        elif events:
             # Written first as undone, which is then what an undo of this step puts back.
             logged = log.append(self.records, new.id, replace(entry, undone=True))
         with self.step(Change.PLAY, new.id, edit, luck.spent):

@@ -2,12 +2,10 @@
 
 from dataclasses import replace
 
-from app.data.model import Cursor, Step
+from app.data.model import MAX_STEPS, Cursor, Step
 from app.data.records import Records
 from app.data.shelves import CURSOR, STEPS
 from core.decks import Rolls
-
-MAX_STEPS = 500
 
 
 def cursor(records: Records) -> Cursor:
@@ -29,7 +27,8 @@ def add(records: Records, step: Step, *, merge: bool = False) -> None:
     at = cursor(records)
     last = records.get(STEPS, str(at.next - 1)) if merge else None
     if last:
-        records.put(STEPS, str(at.next - 1), replace(last, records=step.records | last.records))
+        merged = replace(last, subject=step.subject, records=step.records | last.records)
+        records.put(STEPS, str(at.next - 1), merged)
         return
     end = at.next + 1
     first = max(at.first, end - MAX_STEPS)
@@ -73,8 +72,8 @@ def returned_rolls(records: Records) -> Rolls:
 def _swap(records: Records, number: int) -> Step | None:
     step = records.get(STEPS, str(number))
     if step:
-        other_side = {key: records.text(key) for key in step.records}
-        for key, text in step.records.items():
-            records.put_text(key, text)
+        with records.watching() as other_side:
+            for key, text in step.records.items():
+                records.put_text(key, text)
         records.put(STEPS, str(number), replace(step, records=other_side))
     return step

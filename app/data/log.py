@@ -10,11 +10,16 @@ from core.events import Wounded
 
 
 def size(records: Records, fight_id: str) -> int:
+    """The saved size is trusted only if the entries do end there."""
+
+    def exists(number: int) -> bool:
+        return records.text(f"{LOGS.prefix}{fight_id}/{number}") is not None
+
     known = records.get(LOG_SIZES, fight_id)
-    if known is not None:
+    if known and exists(known - 1) and not exists(known):
         return known
-    numbers = (key.partition("/")[2] for key in records.ids(LOGS, f"{fight_id}/"))
-    return max((int(number) + 1 for number in numbers), default=0)
+    ids = filter(LOGS.ids.fullmatch, records.ids(LOGS, f"{fight_id}/"))
+    return max((int(entry_id.partition("/")[2]) + 1 for entry_id in ids), default=0)
 
 
 def get(records: Records, fight_id: str, number: int) -> Entry | None:

@@ -6,6 +6,9 @@ from enum import StrEnum
 from core.decks import Rolls
 from core.events import Event
 
+MAX_STEPS = 500
+"""How far back undo reaches."""
+
 
 class Role(StrEnum):
     PLAYER = "player"

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any, TypeVar
 
-from app.data import codec
+from app.data import codec, shelves, soundness
 from app.data.model import Damaged
 from app.data.shelves import DAMAGED, FORMAT, VERSION, Shelf
 from app.device import Storage
@@ -45,10 +45,10 @@ class Records:
             return value
         text = self.text(key)
         try:
-            value = None if text is None else codec.loads(text, shelf.kind)
+            value = None if text is None else soundness.read(shelf, record_id, text)
         except codec.UnreadableError:
-            self._set_aside(key, text or "")
-            value = None
+            kept_as = self._set_aside(key, text or "")
+            value = self.get(shelf, kept_as) if shelf.prefix == DAMAGED.prefix else None
         if shelf.cached:
             self._values[key] = value
         return value
@@ -61,7 +61,6 @@ class Records:
         """`None` deletes."""
         key = shelf.prefix + record_id
         if shelf.cached:
-            # Reading first sets a damaged record aside, where this write cannot reach it.
             old = self.get(shelf, record_id)
             if old is value or old == value:
                 return
@@ -70,6 +69,12 @@ class Records:
             self._values[key] = value
 
     def put_text(self, key: str, text: str | None) -> None:
+        unread = key not in self._values and key not in self._unsaved
+        shelf = shelves.holding(key) if unread else None
+        # Reading first sets a damaged record aside, where this write cannot reach it. A log or a
+        # history that is being thrown away is not worth that time.
+        if shelf and (shelf.cached or text is not None):
+            self.get(shelf, key.removeprefix(shelf.prefix))
         if self._replaced is not None and key not in self._replaced:
             self._replaced[key] = self.text(key)
         self._unsaved[key] = text
@@ -95,9 +100,13 @@ class Records:
             self._values.pop(key, None)
         self._unsaved = {}
 
-    def _set_aside(self, key: str, text: str) -> None:
+    def _set_aside(self, key: str, text: str) -> str:
         """At once and outside any step, so that neither a rollback nor an undo loses it."""
-        self._unsaved.pop(key, None)
-        kept = codec.dumps(Damaged(key, text.encode(errors="backslashreplace").decode()))
-        self._storage.write({DAMAGED.prefix + new_id(): kept, key: None})
+        kept_as = new_id()
+        kept = codec.dumps(Damaged(codec.writable(key), codec.writable(text)))
+        changes: dict[str, str | None] = {DAMAGED.prefix + kept_as: kept}
+        # Under an unsaved text lies a saved one, which a rollback must find again.
+        (self._unsaved if key in self._unsaved else changes)[key] = None
+        self._storage.write(changes)
         self.found_damage = True
+        return kept_as

@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Iterable, Sized
 
 from app.data.model import Party
+from app.data.shelves import ID, MEMBER_ID
 from app.i18n import _
 from core import life
 from core.cards import Major
@@ -13,12 +14,12 @@ from core.limits import MAX_HAND, MAX_NAME, MAX_NOTES, MAX_SCORE, MAX_TRAITS
 from core.sheet import Character, DamageType
 
 MAX_MEMBERS = 30
+MAX_VERSIONS = 8
 MAX_CELL = 20
 MAX_CELLS = len(Major) * len(DamageType)
 _NUMBER = re.compile(r"([+-]?)\s*0*([0-9]{1,9})")
 _DASHES = str.maketrans(dict.fromkeys("−–—‐‑‒", "-"))
-_ID = re.compile(r"#?[0-9a-z-]{1,40}")
-_LINE_BREAKING = ("Cc", "Zl", "Zp")
+_LINE_BREAKING = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029]")
 
 
 class InputError(Exception):
@@ -44,7 +45,7 @@ def check_name(name: str) -> str:
         raise InputError(_("Serve un nome."))
     if len(name) > MAX_NAME:
         raise InputError(_("Un nome può avere al massimo {most} caratteri.").format(most=MAX_NAME))
-    if any(unicodedata.category(character) in _LINE_BREAKING for character in name):
+    if _LINE_BREAKING.search(name):
         raise InputError(_("Un nome deve stare su una riga, senza tabulazioni."))
     return name
 
@@ -54,9 +55,16 @@ def check_count(items: Sized, most: int) -> None:
         raise InputError(_("Un elenco può avere al massimo {most} voci.").format(most=most))
 
 
-def check_id(record_id: str) -> None:
-    if not _ID.fullmatch(record_id):
+def check_id(record_id: str, form: re.Pattern[str] = ID) -> None:
+    if not form.fullmatch(record_id):
         raise InputError(_("I dati contengono un identificativo non valido."))
+
+
+def check_versions(versions: tuple[str, ...]) -> None:
+    check_count(versions, MAX_VERSIONS)
+    # With no version at all, it is the empty id that is refused.
+    for version in versions or ("",):
+        check_id(version)
 
 
 def _check_names(names: Iterable[str]) -> None:
@@ -68,7 +76,7 @@ def _check_names(names: Iterable[str]) -> None:
 
 
 def check_character(sheet: Character) -> Character:
-    check_id(sheet.id)
+    check_id(sheet.id, MEMBER_ID)
     check_name(sheet.name)
     if len(sheet.notes) > MAX_NOTES:
         message = _("Le note possono avere al massimo {most} caratteri.")

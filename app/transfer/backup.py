@@ -3,45 +3,28 @@
 import json
 import re
 import zlib
-from collections import defaultdict
+from collections import Counter
 from dataclasses import dataclass, field
 from typing import Any
 
-from app.data import codec, fights, shelves
+from app.data import codec, fights, shelves, soundness
 from app.data.model import Party, Spot
 from app.data.records import Records
-from app.data.shelves import FORMAT, Shelf
-from app.data.validity import InputError, check_character, check_count, check_party, check_rules
+from app.data.shelves import FORMAT, SOLO_PREFIX, Shelf
+from app.data.validity import InputError, check_count
 from app.i18n import _
-from core.fight import Combatant, Fight, HouseRules
+from core.fight import Combatant, Fight
 from core.limits import MAX_COMBATANTS
 from core.sheet import Character
 
 MAX_BYTES = 100_000_000
 MAX_RECORDS = 300_000
 _APP = "sine-requie"
-_HEADER = re.compile(rf'\s*\{{\s*"app"\s*:\s*"{_APP}"\s*,\s*"format"\s*:\s*([0-9]{{1,9}})')
-_KEY = re.compile(
-    r"(rules)|(character/|lineage/|template/|party/|fight/|lineup/|logsize/|damaged/)([0-9a-z-]+)"
-    r"|(combatant/)([0-9a-z-]+)/#?[0-9a-z-]+|(log/)([0-9a-z-]+)/[0-9]{1,9}"
-)
-_OF_FIGHTS: tuple[Shelf[Any], ...] = (
-    shelves.FIGHTS,
-    shelves.LINEUPS,
-    shelves.COMBATANTS,
-    shelves.LOG_SIZES,
-    shelves.LOGS,
-)
-_KEPT: tuple[Shelf[Any], ...] = (
-    shelves.RULES,
-    shelves.CHARACTERS,
-    shelves.LINEAGES,
-    shelves.TEMPLATES,
-    shelves.PARTIES,
-    *_OF_FIGHTS,
-    shelves.DAMAGED,
-)
-_SHELVES = {shelf.prefix: shelf for shelf in _KEPT}
+# Inside a record every quote is escaped, so these find only the file's own fields.
+_OURS = re.compile(rf'"app"\s*:\s*"{_APP}"')
+_FORMAT = re.compile(r'"format"\s*:\s*([0-9]{1,9})')
+_KEPT = (*shelves.OWNED, shelves.DAMAGED)
+_NAMED = 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,19 +56,22 @@ class Plan:
     unchanged: list[Item]
 
 
-def _checksum(records: dict[str, str]) -> int:
-    return zlib.crc32("\n".join(f"{key}={records[key]}" for key in sorted(records)).encode())
+def _checksum(spot: Spot, records: dict[str, str]) -> int:
+    lines = [codec.dumps(spot), *(f"{key}={records[key]}" for key in sorted(records))]
+    return zlib.crc32("\n".join(lines).encode())
 
 
 def write(records: Records, spot: Spot) -> str:
     found = {}
     for shelf in _KEPT:
         for record_id in records.ids(shelf):
+            key = shelf.prefix + record_id
             # Reading sets a damaged record aside, and the last shelf then picks it up.
-            if not shelf.cached or records.get(shelf, record_id) is not None:
-                key = shelf.prefix + record_id
-                found[key] = records.text(key) or ""
-    file = _File(_APP, FORMAT, _checksum(found), spot, found)
+            if shelf.cached or not shelf.ids.fullmatch(record_id):
+                records.get(shelf, record_id)
+            if (text := records.text(key)) is not None:
+                found[key] = codec.writable(text)
+    file = _File(_APP, FORMAT, _checksum(spot, found), spot, found)
     return json.dumps(codec.converter.unstructure(file), ensure_ascii=False, indent=0)
 
 
@@ -93,77 +79,93 @@ def read(data: bytes, records: Records) -> Plan:
     """Raises `InputError`, and changes nothing."""
     if len(data) > MAX_BYTES:
         raise InputError(_("Il file è troppo grande per essere un backup."))
-    text = data.decode(json.detect_encoding(data), errors="replace")
-    header = _HEADER.match(text)
-    if header is None:
+    text = data.decode(json.detect_encoding(data), errors="replace").rstrip()
+    if not text:
+        raise InputError(_("Il file è vuoto."))
+    if not _OURS.search(text):
         raise InputError(_("Questo file non è un backup di Sine Requie."))
-    if int(header[1]) > FORMAT:
+    version = _FORMAT.search(text)
+    if version and int(version[1]) > FORMAT:
         raise InputError(_("Il backup viene da una versione più recente: aggiorna l’app."))
-    if not text.rstrip().endswith("}"):
-        raise InputError(_("Il backup è incompleto: ne manca la fine."))
     try:
         file = codec.loads(text, _File)
         check_count(file.records, MAX_RECORDS)
-        if _checksum(file.records) != file.checksum:
+        if (file.format, file.checksum) != (FORMAT, _checksum(file.spot, file.records)):
             raise ValueError("checksum")
+        soundness.check_spot(file.spot)
         items = _items(file.records)
     except ValueError as error:
+        if _ends_early(error.__cause__):
+            raise InputError(_("Il backup è incompleto: ne manca la fine.")) from error
         raise InputError(_("Il backup è stato alterato o è danneggiato.")) from error
     plan = Plan(file.spot, [], [], [])
     for item in items:
-        here = {key: records.text(key) for key in item.records}
-        absent = all(text is None for text in here.values())
-        (plan.added if absent else plan.unchanged if here == item.records else plan.changed).append(
+        here = _here(records, item)
+        (plan.unchanged if here == item.records else plan.changed if here else plan.added).append(
             item
         )
     return plan
 
 
+def _ends_early(error: BaseException | None) -> bool:
+    if not isinstance(error, json.JSONDecodeError):
+        return False
+    return error.pos >= len(error.doc) or error.msg.startswith("Unterminated string")
+
+
 def _items(records: dict[str, str]) -> list[Item]:
     items: dict[tuple[str, str], Item] = {}
-    combatants: dict[str, list[str]] = defaultdict(list)
+    values: dict[str, Any] = {}
+    crowds: Counter[str] = Counter()
     for key, text in records.items():
-        found = _KEY.fullmatch(key)
-        if found is None:
+        shelf = shelves.holding(key)
+        if shelf is None or shelf not in _KEPT:
             raise ValueError(key)
-        prefix, owner = [*filter(None, found.groups()), ""][:2]
-        shelf = group = _SHELVES[prefix]
-        if shelf in _OF_FIGHTS:
+        record_id = key.removeprefix(shelf.prefix)
+        owner, group = record_id.partition("/")[0], shelf
+        if shelf in shelves.OF_FIGHTS:
             group = shelves.FIGHTS
         elif shelf is shelves.LINEAGES:
             group = shelves.CHARACTERS
-        item = items.setdefault((group.prefix, owner), Item(group, owner))
-        item.records[key] = text
+        items.setdefault((group.prefix, owner), Item(group, owner)).records[key] = text
         # Logs are long, and are checked entry by entry when they are read.
         if shelf.cached:
-            item.name = _checked_name(codec.loads(text, shelf.kind), key) or item.name
-        if shelf is shelves.COMBATANTS:
-            combatants[owner].append(key)
-            check_count(combatants[owner], MAX_COMBATANTS)
+            values[key] = soundness.read(shelf, record_id, text)
+        crowds[owner] += shelf is shelves.COMBATANTS
+        if crowds[owner] > MAX_COMBATANTS:
+            raise ValueError(key)
+    for item in items.values():
+        item.name = _name(item, values)
     return list(items.values())
 
 
-def _checked_name(value: object, key: str) -> str:
-    own_id = key.rpartition("/")[2]
-    if isinstance(value, Character | Combatant | Party | Fight) and value.id != own_id:
-        raise ValueError(key)
-    match value:
-        case Character():
-            return check_character(value).name
-        case Party():
-            return check_party(value).name
-        case Fight():
-            return value.name
-        case Combatant():
-            check_character(value.sheet)
-        case HouseRules():
-            check_rules(value)
-    return ""
+def _name(item: Item, values: dict[str, Any]) -> str:
+    """A fight with no name of its own goes by those who are in it."""
+    own = values.get(item.shelf.prefix + item.id)
+    if isinstance(own, Character | Party | Fight) and own.name:
+        return own.name
+    if item.shelf is not shelves.FIGHTS:
+        return ""
+    solo = (item.id.removeprefix(SOLO_PREFIX),) if item.id.startswith(SOLO_PREFIX) else ()
+    members = values.get(shelves.LINEUPS.prefix + item.id, solo)
+    present: list[Character | Combatant | None] = [
+        values.get(shelves.CHARACTERS.prefix + member)
+        or values.get(f"{shelves.COMBATANTS.prefix}{item.id}/{member}")
+        for member in members[:_NAMED]
+    ]
+    return ", ".join(who.name for who in present if who) + "…" * (len(members) > _NAMED)
+
+
+def _here(records: Records, item: Item) -> dict[str, str]:
+    """What this device holds in an item's place."""
+    keys = fights.keys(records, item.id) if item.shelf is shelves.FIGHTS else item.records
+    return {key: text for key in keys if (text := records.text(key)) is not None}
 
 
 def restore(records: Records, plan: Plan) -> None:
-    for item in (*plan.added, *plan.changed):
-        if item.shelf is shelves.FIGHTS:
-            fights.delete(records, item.id)
-        for key, text in item.records.items():
-            records.put_text(key, text)
+    """Every item is compared again, since an undo may have come after the plan."""
+    for item in (*plan.added, *plan.changed, *plan.unchanged):
+        here = _here(records, item)
+        for key in here | item.records:
+            if here.get(key) != item.records.get(key):
+                records.put_text(key, item.records.get(key))

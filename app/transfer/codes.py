@@ -4,6 +4,8 @@ import base64
 import re
 import zlib
 from dataclasses import dataclass
+from enum import IntEnum, auto
+from itertools import islice
 
 from app.data import codec
 from app.data.model import Party
@@ -15,21 +17,22 @@ from app.data.validity import (
     check_id,
     check_party,
     check_rules,
+    check_versions,
 )
-from app.i18n import _
+from app.i18n import _, mark
 from core.fight import HouseRules
-from core.play.lineup import COPY_PREFIX
 from core.sheet import Character
 
 VERSION = 1
-MAX_TEXT = 1_000_000
-MAX_UNPACKED = 2_000_000
-MAX_VERSIONS = 8
+MAX_TEXT = 4_000_000
+MAX_UNPACKED = 3_000_000
 FRAME = 900
 """Characters in one QR code: more would be too dense to read off a phone's screen."""
 
 _LENGTH, _CHECKSUM = 3, 4
-_START = re.compile(r"SR([0-9]{1,3}):([A-Z2-7]*)")
+_HEAD = _LENGTH + 1 + _CHECKSUM
+_MAX_STARTS = 50
+_START = re.compile(r"SR([0-9]{1,3}):(?=([A-Z0-9]*))")
 _FRAME = re.compile(r"SRQ/([0-9A-F]{8})/([0-9]{1,4})/([0-9]{1,4})/(.*)")
 _NOISE = re.compile(r"[\s>*_`\"'«»“”‘’=\-\u00ad\u200b-\u200f\u2060\ufeff]+")
 # Part of version 1: changing one byte of it makes every code already shared unreadable.
@@ -60,6 +63,29 @@ class Parcel:
     rules: HouseRules | None = None
 
 
+class _Fault(IntEnum):
+    """Why what follows an "SR1:" is not a code. The first ones say most about a real code."""
+
+    CUT = auto()
+    ALTERED = auto()
+    NEWER = auto()
+    NO_HEAD = auto()
+    TOO_SHORT = auto()
+    NO_START = auto()
+
+
+_ALTERED = mark("Il codice è stato alterato: fattelo mandare di nuovo.")
+_CUT = mark("Il codice è incompleto: ne manca un pezzo. Copialo per intero.")
+_MESSAGES = {
+    _Fault.CUT: _CUT,
+    _Fault.ALTERED: _ALTERED,
+    _Fault.NEWER: mark("Il codice viene da una versione più recente: aggiorna l’app."),
+    _Fault.NO_HEAD: _ALTERED,
+    _Fault.TOO_SHORT: _CUT,
+    _Fault.NO_START: mark("Qui non c’è un codice di Sine Requie: comincia con «SR1:»."),
+}
+
+
 def encode(parcel: Parcel) -> str:
     return pack(codec.dumps(parcel).encode())
 
@@ -67,50 +93,74 @@ def encode(parcel: Parcel) -> str:
 def pack(content: bytes) -> str:
     packer = zlib.compressobj(9, wbits=-15, zdict=_DICTIONARY)
     body = packer.compress(content) + packer.flush()
-    framed = len(body).to_bytes(_LENGTH) + zlib.crc32(body).to_bytes(_CHECKSUM) + body
+    framed = _length(len(body)) + zlib.crc32(body).to_bytes(_CHECKSUM) + body
     return f"SR{VERSION}:{base64.b32encode(framed).decode().rstrip('=')}"
+
+
+def _length(size: int) -> bytes:
+    """With a check byte of its own, which tells a cut code from an altered one."""
+    length = size.to_bytes(_LENGTH)
+    return length + bytes([zlib.crc32(length) & 0xFF])
+
+
+def _take(digits: str, size: int) -> bytes | None:
+    """The first `size` bytes: `None` if there are too few, and none if a digit is not base 32."""
+    needed = -(-size * 8 // 5)
+    if len(digits) < needed:
+        return None
+    try:
+        return base64.b32decode(digits[:needed] + "A" * (-needed % 8))[:size]
+    except ValueError:
+        return b""
+
+
+def _body(version: int, digits: str) -> bytes | _Fault:
+    if version > VERSION:
+        return _Fault.NEWER
+    head = _take(digits, _HEAD)
+    if head is None:
+        return _Fault.TOO_SHORT
+    size = int.from_bytes(head[:_LENGTH])
+    if version != VERSION or not head.startswith(_length(size)):
+        return _Fault.NO_HEAD
+    # Words that follow the code may look like more of it. The length says where it ends.
+    data = _take(digits, _HEAD + size)
+    if data is None:
+        return _Fault.CUT
+    intact = data and zlib.crc32(data[_HEAD:]) == int.from_bytes(head[-_CHECKSUM:])
+    return data[_HEAD:] if intact else _Fault.ALTERED
 
 
 def decode(text: str) -> Parcel:
     """Find the code in `text`, however it was wrapped or quoted. Raises `InputError`."""
     if len(text) > MAX_TEXT:
         raise InputError(_("Il testo è troppo lungo per essere un codice."))
-    found = _START.search(_NOISE.sub("", text).upper())
-    if found is None:
-        raise InputError(_("Qui non c’è un codice di Sine Requie: comincia con «SR1:»."))
-    if int(found[1]) > VERSION:
-        raise InputError(_("Il codice viene da una versione più recente: aggiorna l’app."))
-    altered = InputError(_("Il codice è stato alterato: fattelo mandare di nuovo."))
-    # Words that follow the code may look like more of it. The length says where it ends.
-    digits = found[2]
-    data = base64.b32decode(digits + "A" * (-len(digits) % 8))[: len(digits) * 5 // 8]
-    head = _LENGTH + _CHECKSUM
-    end = head + int.from_bytes(data[:_LENGTH])
-    if len(data) < end:
-        raise InputError(_("Il codice è incompleto: ne manca un pezzo. Copialo per intero."))
-    body = data[head:end]
-    if int(found[1]) != VERSION or zlib.crc32(body) != int.from_bytes(data[_LENGTH:head]):
-        raise altered
+    starts = islice(_START.finditer(_NOISE.sub("", text).upper()), _MAX_STARTS)
+    found = [_body(int(start[1]), start[2]) for start in starts]
+    bodies = {body for body in found if isinstance(body, bytes)}
+    if len(bodies) > 1:
+        raise InputError(_("Qui c’è più di un codice: incollane uno alla volta."))
+    if not bodies:
+        faults = (fault for fault in found if isinstance(fault, _Fault))
+        raise InputError(_(_MESSAGES[min(faults, default=_Fault.NO_START)]))
     try:
-        content = zlib.decompressobj(-15, _DICTIONARY).decompress(body, MAX_UNPACKED + 1)
+        content = zlib.decompressobj(-15, _DICTIONARY).decompress(bodies.pop(), MAX_UNPACKED + 1)
         if len(content) > MAX_UNPACKED:
             raise InputError(_("Il codice contiene troppi dati."))
         return _checked(codec.loads(content.decode(), Parcel))
     except (zlib.error, ValueError) as error:
-        raise altered from error
+        raise InputError(_(_ALTERED)) from error
 
 
 def _checked(parcel: Parcel) -> Parcel:
     if parcel == Parcel():
         raise ValueError("empty")
     check_count(parcel.characters, MAX_MEMBERS)
+    if len({carried.sheet.id for carried in parcel.characters}) < len(parcel.characters):
+        raise ValueError("the same character twice")
     for carried in parcel.characters:
-        check_character(carried.sheet)
-        check_count(carried.versions, MAX_VERSIONS)
-        for version in carried.versions:
-            check_id(version)
-        if not carried.versions or carried.sheet.id.startswith(COPY_PREFIX):
-            raise ValueError("not a saved character")
+        check_id(check_character(carried.sheet).id)
+        check_versions(carried.versions)
     if parcel.party:
         check_party(parcel.party)
     if parcel.rules:

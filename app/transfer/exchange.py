@@ -10,7 +10,8 @@ from app.data import codec
 from app.data.model import Lineage
 from app.data.records import Records
 from app.data.shelves import CHARACTERS, LINEAGES, PARTIES, RULES
-from app.transfer.codes import MAX_VERSIONS, Carried, Parcel
+from app.data.validity import MAX_VERSIONS
+from app.transfer.codes import Carried, Parcel
 from core import life
 from core.sheet import Character
 
@@ -72,6 +73,8 @@ def questions(records: Records, parcel: Parcel) -> list[Carried]:
 
 def receive(records: Records, parcel: Parcel, choices: Mapping[str, Choice]) -> None:
     """`choices` answers `questions`, by character id."""
+    if any(asked.sheet.id not in choices for asked in questions(records, parcel)):
+        raise LookupError("a question has no answer")
     for received in parcel.characters:
         theirs = received.sheet
         mine = records.get(CHARACTERS, theirs.id) or theirs

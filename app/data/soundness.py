@@ -1,0 +1,129 @@
+"""Reading a record: well-formed is not enough, it must be something the app could have written.
+
+A value that passes can be shown and played without an error or an endless loop.
+"""
+
+from typing import TypeVar
+
+from app.data import codec, shelves
+from app.data.codec import UnreadableError
+from app.data.model import MAX_STEPS, Cursor, Entry, Lineage, Party, Role, Spot, Step, View
+from app.data.shelves import Shelf
+from app.data.validity import (
+    InputError,
+    check_character,
+    check_name,
+    check_party,
+    check_rules,
+    check_versions,
+)
+from core.cards import Major
+from core.events import Event, Noted, Tested, Topic, Wounded
+from core.fight import Attack, Combatant, DeedKind, Fight, HouseRules, Need
+from core.limits import MAX_COMBATANTS, MAX_HAND
+from core.order import MAX_ACTIONS
+from core.sheet import Character, Kind, Part
+from core.terms import Source, Term
+
+T = TypeVar("T")
+
+_TERM_LABELS = {
+    Source.CARD: {str(card.value) for card in Major},
+    Source.MORTO: {kind.value for kind in Kind},
+}
+_NOTE_LABELS = {
+    Topic.PASSED: {kind.value for kind in DeedKind},
+    **{topic: {part.value for part in Part} for topic in (Topic.SEVERED, Topic.REATTACHED)},
+}
+_NEVER_UNDONE = (None, shelves.VERSION, shelves.CURSOR, shelves.STEPS)
+
+
+def read(shelf: Shelf[T], record_id: str, text: str) -> T:
+    """Raises `UnreadableError`."""
+    value = codec.loads(text, shelf.kind)
+    try:
+        _require(shelf.ids.fullmatch(record_id))
+        _check(value, record_id.rpartition("/")[2])
+    except InputError as error:
+        raise UnreadableError(str(error)) from error
+    return value
+
+
+def _require(*conditions: object) -> None:
+    if not all(conditions):
+        raise UnreadableError("not something that the app writes")
+
+
+def _check(value: object, own_id: str) -> None:
+    match value:
+        case Entry():
+            _check_events(value.events)
+        case Combatant():
+            _require(check_character(value.sheet).id == own_id)
+            _require(1 <= value.actions <= MAX_ACTIONS, value.done >= 0)
+            _require(len(value.hand) <= MAX_HAND, 1 <= value.destino_cards <= MAX_HAND)
+        case Character():
+            _require(check_character(value).id == own_id)
+        case Party():
+            _require(check_party(value).id == own_id)
+        case Fight():
+            _check_fight(value, own_id)
+        case tuple():
+            _require(len(set(value)) == len(value) <= MAX_COMBATANTS)
+            _require(*map(shelves.MEMBER_ID.fullmatch, value))
+        case Step():
+            _require(not any(shelves.holding(key) in _NEVER_UNDONE for key in value.records))
+            check_spot(value.before)
+            check_spot(value.after)
+        case Cursor():
+            _require(0 <= value.first <= value.next <= value.end <= value.first + MAX_STEPS)
+        case View():
+            check_spot(value.spot)
+        case Lineage():
+            check_versions(value.versions)
+        case HouseRules():
+            check_rules(value)
+        case int():
+            _require(value >= 1)
+
+
+def check_spot(spot: Spot) -> None:
+    _require(*(shelves.ID.fullmatch(name) for name in (spot.character, spot.fight) if name))
+    _require(not spot.fight.startswith(shelves.SOLO_PREFIX))
+    _require(spot.fight or spot.role is not Role.CARTOMANTE)
+
+
+def _check_fight(fight: Fight, own_id: str) -> None:
+    _require(fight.id == own_id, fight.solo == own_id.startswith(shelves.SOLO_PREFIX))
+    _require(fight.round >= 1, fight.serial >= 0)
+    if fight.name:
+        check_name(fight.name)
+    _check_events(fight.shown)
+    _require(*(_can_go_on(item) for item in fight.pending if isinstance(item, Attack)))
+
+
+def _can_go_on(attack: Attack) -> bool:
+    match attack.need:
+        case Need.ASSO | Need.MAJOR | Need.FUMBLE | Need.DODGE:
+            return attack.majors in (1, 2)
+        case Need.KEEP:
+            return len(attack.offered) == 2
+        case Need.PART | Need.BASE | Need.BEHIND:
+            return attack.blow.major is not None
+    return False
+
+
+def _check_events(events: tuple[Event, ...]) -> None:
+    for event in events:
+        match event:
+            case Tested():
+                _check_terms(event.terms)
+            case Wounded():
+                _require(event.damage.terms, event.blow is None or event.blow.major is not None)
+                _check_terms(event.damage.terms)
+            case Noted() if event.topic in _NOTE_LABELS:
+                _require(event.label in _NOTE_LABELS[event.topic])
+
+
+def _check_terms(terms: tuple[Term, ...]) -> None:
+    _require(*(t.label in _TERM_LABELS[t.source] for t in terms if t.source in _TERM_LABELS))
