@@ -49,6 +49,7 @@ def _duplicate(app: App, sheet: Character) -> None:
 def _delete(app: App, sheet: Character) -> None:
     game = app.game
     with game.step(Change.DELETE, sheet.name):
+        fights.keep_copies(game.records, sheet)
         game.records.put(CHARACTERS, sheet.id, None)
         game.records.put(LINEAGES, sheet.id, None)
         fights.delete(game.records, fights.solo_id(sheet.id))

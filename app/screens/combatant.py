@@ -152,11 +152,15 @@ def _modifier(app: App, place: Place) -> Sheet | None:
     body = [
         kit.heading(_("Quanto dura")),
         kit.choices(
-            ((words.lasting(v), picks("lasting", v), v is lasting) for v in Lasting), 3, 13
+            ((words.lasting(v), picks("lasting", v), v is lasting) for v in Lasting),
+            3,
+            13 / Look.scale**0.7,
         ),
         kit.heading(_("Etichetta")),
         kit.choices(
-            ((tag, picks("name", "" if tag == label else tag), tag == label) for tag in tags), 3, 13
+            ((tag, picks("name", "" if tag == label else tag), tag == label) for tag in tags),
+            3,
+            13 / Look.scale**0.7,
         ),
         kit.heading(_("Modificatore alle prove")),
         kit.choices(
@@ -185,7 +189,9 @@ def _locate(app: App, place: Place) -> Sheet | None:
         ),
         kit.heading(_("Tipo di danno")),
         kit.choices(
-            ((words.damage_type(t), picks("type", t), t is kind) for t in DamageType), 3, 13
+            ((words.damage_type(t), picks("type", t), t is kind) for t in DamageType),
+            3,
+            13 / Look.scale**0.7,
         ),
         kit.heading(_("Classe del danno")),
         kit.choices(((str(n), picks("class", n), n == power) for n in range(6)), 6, 17),

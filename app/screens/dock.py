@@ -33,6 +33,8 @@ class Dock:
     width: float
     rows: list[Control] = field(default_factory=list)
     height: float = 0
+    pad: Control | None = None
+    """The keys for a real Minor, which never scroll out of sight."""
     main: list[Control] = field(default_factory=list)
     """The bottom row, under the thumb."""
 
@@ -98,7 +100,8 @@ def _minor(dock: Dock, label: str) -> None:
 
 def _rank_pad(dock: Dock) -> None:
     if dock.real:
-        dock.add(cards.rank_pad(c.EnterMinor), cards.RANK_PAD_HEIGHT)
+        dock.pad = cards.rank_pad(c.EnterMinor)
+        dock.height += cards.RANK_PAD_HEIGHT + GAP
 
 
 def _declare(dock: Dock, passed: str, failed: str) -> None:
@@ -312,7 +315,7 @@ def side_by_side(
 
 
 def _with_main(dock: Dock, above: list[Control | None]) -> Control:
-    return kit.column([kit.scrolling(above), kit.row(dock.main)], expand=1)
+    return kit.column([kit.scrolling(above), dock.pad, kit.row(dock.main)], expand=1)
 
 
 def at_hand(fight: Fight) -> tuple[Fight, Moment]:

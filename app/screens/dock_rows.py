@@ -109,8 +109,8 @@ def buttons(*options: tuple[str, Action | Once | None, bool | None]) -> Control:
 
 @kit.component
 def effects(who: str, present: tuple[Effect, ...], now: int) -> Control:
-    many = len(present) > 2
-    row = kit.row(effect_button(who, effect, now, 170 if many else None) for effect in present)
+    many = len(present) > 1
+    row = kit.row(effect_button(who, effect, now, 210 if many else None) for effect in present)
     row.scroll = "hidden" if many else None
     return row
 

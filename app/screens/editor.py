@@ -17,6 +17,7 @@ from app.session import App
 from app.ui import fields, kit
 from app.ui.actions import do
 from app.ui.controls import Control
+from app.ui.look import Look
 from core.limits import MAX_HAND
 from core.sheet import CHARACTERISTICS, Character, Kind, Trait
 
@@ -169,7 +170,7 @@ def _editor(app: App, place: Place) -> Sheet | None:
     ]
     if app.game.spot.role is Role.CARTOMANTE or sheet.kind is not Kind.HUMAN:
         kinds = ((words.kind(k), do(_set, subject, "kind", k), k is sheet.kind) for k in Kind)
-        body += [kit.heading(_("Tipo di creatura")), kit.choices(kinds, 3, 13)]
+        body += [kit.heading(_("Tipo di creatura")), kit.choices(kinds, 3, 13 / Look.scale**0.7)]
     return Sheet(
         _("Scheda"), body, [kit.button(_("Fatto"), do(App.close), kit.Tone.PRIMARY, size=17)]
     )

@@ -16,6 +16,7 @@ from app.session import App
 from app.ui import fields, kit
 from app.ui.actions import do
 from app.ui.controls import Control
+from app.ui.look import Look
 from core import commands as c
 from core import life
 from core.sheet import MORTI, Character, Kind
@@ -177,10 +178,14 @@ def _quick_enemy(app: App, place: Place) -> Sheet:
                 for key, w in examples.weapons().items()
             ),
             3,
-            13,
+            13 / Look.scale**0.7,
         ),
         kit.heading(_("Tipo di creatura")),
-        kit.choices(((words.kind(k), picks("kind", k), k is sheet.kind) for k in Kind), 3, 13),
+        kit.choices(
+            ((words.kind(k), picks("kind", k), k is sheet.kind) for k in Kind),
+            3,
+            13 / Look.scale**0.7,
+        ),
     ]
     footer = [
         kit.button(_("Salva come modello"), do(_save_quick)),

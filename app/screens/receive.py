@@ -120,10 +120,8 @@ def _receive(app: App, _place: Place) -> Sheet:
 def _facts(sheet: Character) -> Iterator[tuple[str, str]]:
     yield _("Nome"), sheet.name
     yield _("Tipo di creatura"), words.kind(sheet.kind)
-    injuries = (
-        f"{words.part(i.part, sheet.kind)} {i.damage}" for i in sheet.health.injuries if i.damage
-    )
-    yield _("Ferite"), story.joined(roster.vitals(sheet)[0], roster.conditions(sheet), *injuries)
+    wounds = (roster.vitals(sheet)[0], roster.conditions(sheet), roster.injuries(sheet))
+    yield _("Ferite"), story.joined(*wounds)
     for trait in sheet.characteristics:
         yield words.characteristic(trait.name), words.number(trait.value)
     yield _("Risoluzione"), words.number(sheet.risoluzione)

@@ -44,6 +44,11 @@ def vitals(sheet: Character) -> tuple[str, str]:
     return words.pv(sheet.pv), limits.format(most=sheet.max_pv, threshold=threshold)
 
 
+def injuries(sheet: Character) -> str:
+    hurt = sorted((i for i in sheet.health.injuries if i.damage), key=lambda i: -i.damage)
+    return story.joined(*(f"{words.part(i.part, sheet.kind)} {i.damage}" for i in hurt))
+
+
 def conditions(sheet: Character, effects: Sequence[Effect] = (), now: int | None = None) -> str:
     health = sheet.health
     severed = (words.part(i.part, sheet.kind) for i in health.injuries if i.severed)
@@ -62,6 +67,7 @@ def _summary(sheet: Character, side: Side, state: str) -> Control:
     ink = colours.ink if standing else colours.dim
     icon = kind_icon(sheet.kind, side) if standing else STATE_ICONS[sheet.health.state]
     amount, limits = vitals(sheet)
+    limits = limits or injuries(sheet)
     # The tile has a fixed size, so larger text gives way when there is more to say.
     scale = Look.scale if state else Look.scale**0.5
     name = kit.text(sheet.name, 15 / Look.scale**0.6, ink, bold=True, lines=1, expand=1)

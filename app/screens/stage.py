@@ -77,7 +77,8 @@ def _test_caption(test: Tested) -> Caption:
 def _wound_caption(wound: Wounded) -> Caption:
     unknown = wound.victim_id is None and wound.kind is None
     lines = (
-        story.joined(story.where(wound), story.victim(wound)),
+        story.where(wound),
+        story.victim(wound),
         story.damage_sum(wound.damage),
         _("Prima del bonus del Morto.") if unknown else "",
         _("Colonna lesa: paralisi.") if wound.paralyses else "",

@@ -34,6 +34,7 @@ def failure(app: App) -> Control:
             kit.wide_button(_("Annulla l’ultimo passo"), undo, icon=Icon.UNDO),
             kit.wide_button(_("Salva un backup"), do(backups.save), icon=Icon.SAVE),
             kit.wide_button(_("Torna all’inizio"), do(App.go, Spot()), icon=Icon.BACK),
+            kit.note(_("Ritrovi tutto nel menu, sotto Personaggi e Scontri.")),
         ],
     )
 

@@ -12,6 +12,7 @@ from app.session import App
 from app.ui import kit
 from app.ui.actions import do
 from app.ui.controls import Control
+from app.ui.look import Look
 from core import commands as c
 from core.fight import Combatant, Deed, DeedKind, Fight, Side
 from core.order import BOOK_ACTIONS, MAX_ACTIONS, Slot, action_modifier, can_act, repeats, upcoming
@@ -43,7 +44,7 @@ def _naming(who: Combatant, place: Place) -> list[Control]:
     return [
         kit.grid(slots, 2),
         kit.heading(_("Nome dell’azione {number}").format(number=chosen + 1)),
-        kit.choices(names, 3, 13),
+        kit.choices(names, 3, 13 / Look.scale**0.7),
     ]
 
 

@@ -1,22 +1,49 @@
 """Flet's basic controls, declared with only the properties that the app uses.
 
 Flet walks every declared property of a control to build, compare and send it, and its own classes
-declare 50 or more. These drive the same Flutter widgets at a fraction of the cost.
+declare 50 or more. These drive the same Flutter widgets at a fraction of the cost. `_widget` leans
+on the internals of the pinned Flet, and a test checks that both kinds send the same messages.
 """
 
 from collections.abc import Callable
-from dataclasses import field
-from typing import TypeVar, cast, dataclass_transform
+from typing import Any, TypeVar, dataclass_transform
 
 import flet as ft
+from flet.controls.id_counter import ControlId
 
 Control = ft.BaseControl
 T = TypeVar("T", bound=Control)
 
+_HOLDERS = ("content", "controls", "action")
 
-@dataclass_transform(field_specifiers=(field,))
-def _widget(name: str) -> Callable[[type[T]], type[T]]:
-    return cast("Callable[[type[T]], type[T]]", ft.control(name))
+
+@dataclass_transform(kw_only_default=True)
+def _widget(name: str, **internals: object) -> Callable[[type[T]], type[T]]:
+    """`internals` are the constants that Flet's own class of this name sends to Flutter."""
+
+    def declare(declared: type[T]) -> type[T]:
+        kind: Any = ft.control(name, eq=False)(declared)  # type: ignore[arg-type]
+        defaults = kind._prop_defaults
+
+        def initialise(self: Any, data: object = None, **values: object) -> None:
+            self._values = {k: v for k, v in values.items() if v is not defaults[k]}
+            self._dirty = {}
+            self._i = ControlId.next()
+            self.data = data
+
+        kind.__init__ = initialise
+        kind.__eq__, kind.__hash__ = object.__eq__, object.__hash__
+        kind._c = name
+        # Constants are sent once and never compared, and there are no rules to validate.
+        kind._override_props = {"_c": name} | ({"_internals": internals} if internals else {})
+        kind._structural_fields = frozenset({"_i"})
+        kind._before_update_safe = lambda _self: None
+        # Mounting and removing look for nested controls in every field that they can see.
+        fields = kind.__dataclass_fields__
+        kind.__dataclass_fields__ = {k: fields[k] for k in ("_i", *_HOLDERS) if k in fields}
+        return declared
+
+    return declare
 
 
 @_widget("Text")
@@ -35,7 +62,7 @@ class Text(ft.BaseControl):
     scale: ft.Scale | None = None
 
 
-@_widget("Container")
+@_widget("Container", skip_properties=["width", "height", "margin"])
 class Box(ft.BaseControl):
     content: Control | None = None
     width: float | None = None
@@ -53,13 +80,10 @@ class Box(ft.BaseControl):
     on_click: ft.ControlEventHandler["Box"] | None = None
     action: ft.ClientAction | None = None
 
-    def init(self) -> None:
-        self._internals["skip_properties"] = ["width", "height", "margin"]
 
-
-@_widget("Row")
+@_widget("Row", host_expanded=True)
 class Row(ft.BaseControl):
-    controls: list[Control] = field(default_factory=list)
+    controls: list[Control] | None = None
     spacing: float = 10
     expand: int | None = None
     alignment: str | None = None
@@ -67,13 +91,10 @@ class Row(ft.BaseControl):
     tight: bool = False
     scroll: str | None = None
 
-    def init(self) -> None:
-        self._internals["host_expanded"] = True
 
-
-@_widget("Column")
+@_widget("Column", host_expanded=True)
 class Column(ft.BaseControl):
-    controls: list[Control] = field(default_factory=list)
+    controls: list[Control] | None = None
     spacing: float = 10
     expand: int | None = None
     alignment: str | None = None
@@ -81,18 +102,12 @@ class Column(ft.BaseControl):
     tight: bool = False
     scroll: str | None = None
 
-    def init(self) -> None:
-        self._internals["host_expanded"] = True
 
-
-@_widget("Stack")
+@_widget("Stack", host_positioned=True)
 class Stack(ft.BaseControl):
-    controls: list[Control] = field(default_factory=list)
+    controls: list[Control] | None = None
     fit: str | None = None
     expand: int | None = None
-
-    def init(self) -> None:
-        self._internals["host_positioned"] = True
 
 
 @_widget("Semantics")

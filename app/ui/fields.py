@@ -31,9 +31,11 @@ def _field(
     typing: _Typing, value: str, label: str, hint: str, lines: int, numeric: bool
 ) -> Control:
     colours = Look.palette
-    field = ft.TextField(
+    return ft.TextField(
         value=value,
-        label=None if numeric else label,
+        label=label,
+        # A number's label stands beside its field, and the field keeps it only to be spoken.
+        label_style=ft.TextStyle(size=0.01, color=ft.Colors.TRANSPARENT) if numeric else None,
         hint_text=hint or None,
         multiline=lines > 1,
         min_lines=lines,
@@ -50,11 +52,12 @@ def _field(
         on_change=_on_change,
         data=typing,
     )
-    return Semantics(content=field, label=label) if numeric else field
 
 
 def _outline(colour: str, width: int) -> ft.OutlineInputBorder:
-    return ft.OutlineInputBorder(side=ft.BorderSide(width, colour), border_radius=RADIUS)
+    return ft.OutlineInputBorder(
+        side=ft.BorderSide(width, colour), border_radius=RADIUS, gap_padding=0
+    )
 
 
 def problem(message: str) -> Control | None:

@@ -1,5 +1,6 @@
 """Text, buttons and their arrangements."""
 
+import re
 from collections.abc import Callable, Iterable, Sequence
 from enum import Enum
 from functools import cache
@@ -20,6 +21,7 @@ LEFT = ft.Alignment(-1, 0)
 TOP = ft.Alignment(0, -1)
 BOTTOM = ft.Alignment(0, 1)
 _GLYPH = ft.TextStyle(height=1, letter_spacing=0)
+_PRINTABLE = re.compile(r"[A-Za-zÀ-ÖØ-öø-ÿ\s.,:;!?’…()-]*")
 _LINE_HEIGHT = 1.2
 _LETTER_WIDTH = 0.54
 """Of the body font, on average, as a share of its size."""
@@ -83,8 +85,13 @@ def title(
     lines: int | None = None,
     expand: int | None = None,
 ) -> Text:
-    control = text(value, size, colour, centred=centred, lines=lines, expand=expand)
-    control.font_family = glyphs.TITLE
+    """In the old-print face, unless that would blur a numeral or lacks a letter."""
+    printed = _PRINTABLE.fullmatch(value) is not None
+    size *= 1 if printed else 0.85
+    control = text(
+        value, size, colour, bold=not printed, centred=centred, lines=lines, expand=expand
+    )
+    control.font_family = glyphs.TITLE if printed else None
     return control
 
 
@@ -326,13 +333,16 @@ def entry(
     """A line of a list: a name over its details."""
     tone = Tone.CHOSEN if selected else Tone.PLAIN
     ink = tone.colours[2]
+    large = Look.scale > 1
+    dim = ink if selected else Look.palette.dim
     lines = [
-        text(name, 16, ink, bold=True, lines=1),
-        text(detail, 12, ink if selected else Look.palette.dim, lines=1) if detail else None,
+        text(name, 16 / Look.scale**0.7, ink, bold=True, lines=1),
+        text(detail, 12 / Look.scale**0.3, dim, lines=2) if detail else None,
     ]
     content = row([glyph(icon, 24, ink) if icon else None, Box(content=column(lines, 1), expand=1)])
+    height = 64 if large else 56
     return pressable(
-        content, action, tone, height=54, expand=1, padding=inset(10), selected=selected
+        content, action, tone, height=height, expand=1, padding=inset(8), selected=selected
     )
 
 
