@@ -10,7 +10,7 @@ from app.screens import dock_rows, roster, subjects
 from app.screens.sheet import Sheet, builds, finishes, opens, picks
 from app.session import App
 from app.ui import cards, fields, kit
-from app.ui.actions import Action, do
+from app.ui.actions import Action, Once, do
 from app.ui.controls import Box, Control, Semantics
 from app.ui.look import TARGET, Look
 from core import commands as c
@@ -35,7 +35,7 @@ def _amounts(healing: bool) -> Control:
     keys = [
         kit.button(
             words.signed(n if healing else -n),
-            do(_apply, n),
+            Once(do(_apply, n)),
             tone,
             size=17,
             spoken=spoken.format(amount=n),

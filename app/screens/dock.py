@@ -117,6 +117,8 @@ def _action(dock: Dock, who: Combatant) -> None:
     fight, need = dock.fight, dock.now.need
     if not fight.solo:
         dock.add(rows.question(who.name, action_count(who)))
+    else:
+        _lingering(dock, who)
     if who.effects:
         dock.add(rows.effects(who.id, who.effects, fight.round))
     if is_repeated(who, who.done, deed_for(need, who)):
@@ -138,6 +140,16 @@ def _action(dock: Dock, who: Combatant) -> None:
         dock.ask(_("Raccogli l’arma"), _("costa un’azione"), c.PickUp())
     else:
         dock.offer((_("Avanti"), _why_no_test(who, fight.round), c.Advance()))
+
+
+def _lingering(dock: Dock, who: Combatant) -> None:
+    """Until the next attack, other tests still belong to the round just played: say so."""
+    played = dock.app.game.fight
+    modifier = action_modifier(played.combatants[0].actions)
+    if modifier and played.round != dock.fight.round:
+        label = _("Chiudi il round {number}: le altre prove sono ancora a {modifier}")
+        label = label.format(number=played.round, modifier=words.signed(modifier))
+        dock.add(rows.buttons((label, c.SetActions(who.id, who.actions), None)))
 
 
 def _why_no_test(who: Combatant, round_number: int) -> str:

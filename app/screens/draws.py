@@ -9,7 +9,7 @@ from app.screens import dock_rows, stage
 from app.screens.sheet import Sheet, builds, finishes, picks, room
 from app.session import App
 from app.ui import cards, kit
-from app.ui.actions import do
+from app.ui.actions import Once, do
 from app.ui.controls import Box, Control
 from app.ui.look import MAIN_TARGET, TARGET
 from core import commands as c
@@ -37,7 +37,7 @@ def _test(app: App, place: Place) -> Sheet | None:
         target = total(target_terms(fight, who, Check(who.id, Purpose.FREE, trait.name, skill)))
         detail = dock_rows.odds_line(target, chance(target, fight.decks, app.game.rules.custom))
         start = finishes(c.StartCheck(who.id, trait.name, skill, draw=not real))
-        tests.append(kit.entry(words.characteristic(trait.name), detail, start))
+        tests.append(kit.entry(words.characteristic(trait.name), detail, Once(start)))
     skills = [
         (
             f"{t.name} {words.signed(t.value)}",

@@ -325,7 +325,7 @@ def tool(
 def entry(
     name: str,
     detail: str,
-    action: Action | None,
+    action: Action | Once | None,
     *,
     icon: str | None = None,
     selected: bool | None = None,
