@@ -171,7 +171,7 @@ class App(Window):
         """Console errors and uncaught exceptions, over all launches."""
         self.foreign_requests = []
         self._playwright = playwright
-        self._profile = Path(profile)
+        self.profile = Path(profile)
         self._init_script = init_script
         self._options = {
             "executable_path": chromium_path(),
@@ -185,7 +185,7 @@ class App(Window):
         """Start the browser on a blank page, unless it is running."""
         if self.context is None:
             chromium = self._playwright.chromium
-            self.context = chromium.launch_persistent_context(self._profile, **self._options)
+            self.context = chromium.launch_persistent_context(self.profile, **self._options)
             self.context.set_default_timeout(TIMEOUT_MS)
             if self._init_script:
                 self.context.add_init_script(self._init_script)

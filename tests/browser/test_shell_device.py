@@ -110,6 +110,11 @@ def test_the_app_knows_its_width_even_if_that_changes_during_the_start(new_app):
     app.launch().wait_for("width=300;")
 
 
+def test_keys_reach_the_app_before_any_tap(app):
+    app.page.keyboard.press("F2")
+    app.wait_for("note=key;")
+
+
 def test_text_is_typed_and_a_file_is_handed_over(app):
     app.fill("Name", "D'Annunzio")
     app.fill("Name", "Niccolò")

@@ -126,6 +126,14 @@ def test_a_version_that_cannot_start_says_so_and_takes_its_cure(new_app, host, s
     app.tap_to_restart("Riprova").wait_for("count=0;")
 
 
+def test_a_dead_interpreter_is_reported_and_the_app_resumes(app):
+    app.tap("Draw")
+    app.wait_for("count=1;")
+    app.tap("Abort")
+    app.wait_for("si è fermata")
+    app.tap_to_restart("Riprova").wait_for("count=1;")
+
+
 def test_a_damaged_file_is_downloaded_again(app):
     app.wait_until_cached()
     app.page.evaluate(WIPE, "pyodide/pyodide.asm.wasm")

@@ -1,5 +1,7 @@
 """Saving: nothing shown is lost, nothing is half applied, and windows never overwrite."""
 
+import json
+
 OPEN = """(version) => new Promise((resolve) => {
   const request = indexedDB.open("sine-requie", version);
   request.onsuccess = () => resolve(request.result);
@@ -97,6 +99,17 @@ def test_a_database_that_cannot_be_read_is_left_alone(new_app):
       return new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
     }}"""
     assert app.page.evaluate(on_disk) == ["5"]
+
+
+def test_it_plays_in_a_browser_that_forbids_all_site_data(new_app):
+    app = new_app()
+    blocked = {"profile": {"default_content_setting_values": {"cookies": 2}}}
+    (app.profile / "Default").mkdir(parents=True)
+    (app.profile / "Default" / "Preferences").write_text(json.dumps(blocked))
+    app.launch().wait_for("saving=unavailable;")
+    app.wait_for("offline=impossible;")
+    app.tap("Draw")
+    app.wait_for("count=1;")
 
 
 def test_the_newest_window_takes_over_until_the_older_one_restarts(app):

@@ -37,6 +37,10 @@ export function startFlutter(renderer, builds) {
   globalThis.fetch = (url, options) =>
     String(url).startsWith(NO_FONTS) ? new Promise(() => {}) : fetch(url, options);
 
+  // The client keeps a server's session id there, and never connects if site data is forbidden.
+  const forgetful = { getItem: () => null, setItem() {} };
+  Object.defineProperty(globalThis, "sessionStorage", { value: forgetful });
+
   globalThis.flet = { pyodide: true, multiView: false, routeUrlStrategy: "hash", assetsDir: "" };
   _flutter.buildConfig = builds;
   const config = {

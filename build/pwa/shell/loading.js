@@ -1,4 +1,4 @@
-// The loading screen: the progress of a first visit, and the message of a failed start.
+// The loading screen: the progress of a first visit, and the message of a failure.
 const WORDS = {
   it: {
     downloading: "Scarico l’app…",
@@ -6,6 +6,7 @@ const WORDS = {
     failed:
       "L’app non è riuscita ad avviarsi. Controlla la connessione, aggiorna il browser se è " +
       "vecchio, e riprova. I dati salvati non sono stati toccati.",
+    stopped: "L’app si è fermata. Riprende dall’ultimo salvataggio.",
     retry: "Riprova",
   },
   en: {
@@ -14,6 +15,7 @@ const WORDS = {
     failed:
       "The app could not start. Check the connection, update the browser if it is old, and " +
       "try again. Your saved data has not been touched.",
+    stopped: "The app has stopped. It will resume from the last save.",
     retry: "Try again",
   },
 };
@@ -55,11 +57,13 @@ export async function finish() {
   performance.mark("first-screen");
 }
 
-export function fail(error, retry) {
+/** Covers the app with the message `kind`, and the last line of `reason`. */
+export function fail(kind, reason, retry) {
   failed = true;
+  document.body.append(screen);
   bar.hidden = true;
-  text.textContent = words.failed;
-  detail.textContent = String(error.message ?? error).trim().split("\n").at(-1);
+  text.textContent = words[kind];
+  detail.textContent = String(reason).trim().split("\n").at(-1);
   button.textContent = words.retry;
   button.onclick = retry;
   detail.hidden = button.hidden = false;

@@ -27,7 +27,8 @@ const services = {
   catchBack: (on) => catchBack(on, () => python.postMessage({ back: true })),
   setLook(background, language) {
     document.documentElement.style.background = background;
-    document.documentElement.lang = language;
+    // Flutter marks its host with the device's language.
+    for (const element of document.querySelectorAll("html, #app")) element.lang = language;
     document.querySelector("meta[name=theme-color]").content = background;
   },
   saveFile(name, text) {
@@ -58,6 +59,7 @@ function startPython(toFlutter) {
     python.onerror = (event) => reject(new Error(event.message ?? "worker.js did not load"));
     python.onmessage = ({ data }) => {
       if (data.failed) return reject(new Error(data.failed));
+      if (data.stopped) return loading.fail("stopped", data.stopped, restart);
       for (const { packet, call, args, started } of data) {
         if (packet) toFlutter(packet);
         else if (call) services[call](...args);
@@ -93,7 +95,7 @@ try {
   navigator.storage?.persist?.();
 } catch (error) {
   console.error(error);
-  loading.fail(error, () => repair().finally(restart));
+  loading.fail("failed", error.message ?? error, () => repair().finally(restart));
 }
 // After a failed start too, since an update may be the cure.
 keepOffline(renderer, report, (version) => {

@@ -19,7 +19,7 @@ export class Store {
   /** What the disk is not yet known to hold, as `{ value }` by key. */
   #unsaved = new Map();
   #database = null;
-  #channel = new BroadcastChannel(NAME);
+  #channel;
   #launch;
   #claimed = false;
   #latest = Promise.resolve();
@@ -29,6 +29,7 @@ export class Store {
       const database = await this.#connect();
       const fences = await result(database.transaction("fences").objectStore("fences").count());
       this.#launch = fences + 1;
+      this.#channel = new BroadcastChannel(NAME);
       this.#channel.onmessage = ({ data }) => data >= this.#launch && this.#become("elsewhere");
       // The read queues behind the takeover, so it sees the last write of the older window.
       const takeover = this.#commit(database, "relaxed");

@@ -29,6 +29,7 @@ async function play() {
     };
   });
   const [{ pyodide, restored }] = await Promise.all([boot(cache), store.open(), pageSpoke]);
+  pyodide._api.on_fatal = (error) => postMessage({ stopped: String(error) });
 
   // `Host` in app/browser.py describes this object.
   const host = {

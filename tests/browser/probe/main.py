@@ -1,5 +1,6 @@
 """A small app with a button for each thing that the shell does."""
 
+import os
 import random
 
 import flet as ft
@@ -28,6 +29,8 @@ def Probe(device):  # noqa: N802
     page = ft.context.page
     width, set_width = ft.use_state(page.width)
     page.on_resize = lambda event: set_width(event.width)
+    page.on_keyboard_event = lambda event: event.key == "F2" and set_note("key")
+    ft.use_effect(page.update, [])
     chance, _ = ft.use_state(random.random)
     device.listen(lambda: set_status(device.status), lambda: set_backs(lambda old: old + 1))
 
@@ -61,6 +64,7 @@ def Probe(device):  # noqa: N802
         "Restart": device.restart,
         "Save": lambda: device.save_file("copia.json", "Niccolò 😀"),
         "Scan": scan,
+        "Abort": lambda: os.abort(),  # noqa: PLW0108
         "Emoji": lambda: set_note("😀 漢字"),
     }
     facts = {

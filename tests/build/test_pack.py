@@ -1,0 +1,154 @@
+"""The packer, run on small apps."""
+
+import gettext
+import gzip
+import io
+import json
+import shutil
+from hashlib import sha256
+
+import brotli
+import pytest
+
+from pwa import files, runtime
+from pwa.archives import ARCHIVES, python_archives
+from pwa.catalogs import compile_catalogs
+from pwa.files import PackError, read_tree, unzipped
+from pwa.pack import build_site
+from pwa.runtime import NOTICES, RENDERERS
+from pwa.site_index import Site
+
+MAIN = '''
+"""A docstring that no player needs."""
+
+def start(page, device):
+    import colorsys
+    from xml.dom import minidom
+'''
+CATALOG = """
+msgid ""
+msgstr "Content-Type: text/plain; charset=utf-8\\n"
+
+msgid "Volontà"
+msgstr "Will"
+"""
+
+
+def write_app(folder, main):
+    (folder / "app" / "locale").mkdir(parents=True)
+    (folder / "app" / "main.py").write_text(main, encoding="utf-8")
+    (folder / "app" / "locale" / "en.po").write_text(CATALOG, encoding="utf-8")
+    return folder / "app"
+
+
+@pytest.fixture(scope="module")
+def app(tmp_path_factory):
+    return write_app(tmp_path_factory.mktemp("sources"), MAIN)
+
+
+@pytest.fixture(scope="module")
+def site(tmp_path_factory, app):
+    return build_site(tmp_path_factory.mktemp("site"), app)
+
+
+@pytest.fixture(scope="module")
+def real_site(tmp_path_factory):
+    return build_site(tmp_path_factory.mktemp("real"))
+
+
+def archive(site, name):
+    return unzipped((site / "python" / f"{name}.bin").read_bytes())
+
+
+def test_the_index_lists_every_file_with_its_hash(site):
+    content = read_tree(site)
+    assert sorted(Site.read(site).names()) == sorted(content)
+    for name, digest in json.loads(content["site.json"])["files"].items():
+        assert sha256(content[name]).hexdigest() == digest
+
+
+def test_compressed_copies_hold_the_same_bytes(site):
+    for name in ["index.html", "main.dart.wasm", *ARCHIVES]:
+        content = (site / name).read_bytes()
+        assert gzip.decompress((site / f"{name}.gz").read_bytes()) == content
+        assert brotli.decompress((site / f"{name}.br").read_bytes()) == content
+
+
+def test_a_second_build_touches_nothing(site, app):
+    def dates():
+        return {path: path.stat().st_mtime_ns for path in site.rglob("*")}
+
+    before = dates()
+    build_site(site, app)
+    assert dates() == before
+
+
+def test_the_bytecode_does_not_depend_on_the_cache_or_the_folder(site, tmp_path, monkeypatch):
+    app = write_app(tmp_path, MAIN)
+    compile_catalogs(app / "locale")
+    monkeypatch.setattr(files, "CACHE", tmp_path / "cache")
+    assert python_archives(app) == {name: (site / name).read_bytes() for name in ARCHIVES}
+
+
+def test_a_file_that_is_no_longer_built_is_removed(site, app, tmp_path):
+    out = shutil.copytree(site, tmp_path / "site")
+    index = json.loads((out / "site.json").read_text())
+    index["files"]["old.js"] = ""
+    (out / "site.json").write_text(json.dumps(index))
+    (out / "old.js").touch()
+    (out / "old.js.gz").touch()
+    assert read_tree(build_site(out, app)) == read_tree(site)
+
+
+def test_a_folder_that_holds_something_else_is_refused(app, tmp_path):
+    (tmp_path / "index.html").write_text("mine")
+    with pytest.raises(PackError, match="holds something other"):
+        build_site(tmp_path, app)
+    assert read_tree(tmp_path) == {"index.html": b"mine"}
+
+
+def test_imports_inside_functions_are_shipped_and_unused_modules_are_not(site):
+    shipped = archive(site, "stdlib")
+    assert {"colorsys.pyc", "xml/__init__.pyc", "xml/dom/minidom.pyc"} <= shipped.keys()
+    assert not {"wave.pyc", "unittest/__init__.pyc"} & shipped.keys()
+
+
+def test_the_app_is_shipped_as_bytecode_with_its_translations(site):
+    shipped = archive(site, "app")
+    assert not [name for name in shipped if name.endswith((".py", ".po"))]
+    assert b"no player needs" not in shipped["app/main.pyc"]
+    english = gettext.GNUTranslations(io.BytesIO(shipped["app/locale/en.mo"]))
+    assert english.gettext("Volontà") == "Will"
+
+
+@pytest.mark.parametrize(
+    ("main", "complaint"),
+    [
+        ("def late():\n    import babel", "app.main imports babel"),
+        ("def late():\n    from urllib import request", "app.main imports urllib.request"),
+        ("import smtplib", "smtplib imports email"),
+        ("def broken(:", 'File "app/main.py", line 1'),
+    ],
+)
+def test_code_that_could_not_run_fails_the_build(tmp_path, main, complaint):
+    with pytest.raises(PackError, match=complaint):
+        python_archives(write_app(tmp_path, main))
+
+
+def test_a_change_in_flets_bootstrap_fails_the_build(tmp_path, monkeypatch):
+    (tmp_path / "flutter_bootstrap.js").write_text("_flutter.loader.load();")
+    monkeypatch.setattr(runtime, "FLET_WEB", tmp_path)
+    with pytest.raises(PackError, match="buildConfig"):
+        runtime.flutter_builds()
+
+
+@pytest.mark.parametrize(
+    ("renderer", "suffix", "megabytes"),
+    [("skwasm", ".gz", 11), ("skwasm", ".br", 9), ("canvaskit", ".br", 9.5)],
+)
+def test_the_download_stays_within_its_budget(real_site, renderer, suffix, megabytes):
+    others = [name for key, names in RENDERERS.items() if key != renderer for name in names]
+    names = Site.read(real_site).digests.keys() - {*others, NOTICES, "site.json"}
+    copies = [(real_site / f"{name}{suffix}", real_site / name) for name in names]
+    size = sum((packed if packed.exists() else plain).stat().st_size for packed, plain in copies)
+    assert size <= megabytes * 1e6
