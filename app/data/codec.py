@@ -4,7 +4,6 @@ import json
 import re
 from collections.abc import Callable
 from enum import IntEnum, StrEnum
-from itertools import accumulate
 from typing import Any, TypeVar, get_args, get_origin
 
 from cattrs import Converter
@@ -17,8 +16,9 @@ from core.fight import Attack, Check
 T = TypeVar("T")
 
 MAX_DEPTH = 32
+MAX_CONTAINERS = 50_000
 _MAX_INTEGER = 2**53
-_NOT_BRACKETS = re.compile(r'"[^"\\]*+(?:\\.[^"\\]*+)*+"?|[^][{}"]++')
+_NEXT_BRACKET = re.compile(r'(?:"[^"\\]*+(?:\\.[^"\\]*+)*+"?|[^][{}"]++)*+([][{}]|\Z)')
 
 
 class UnreadableError(ValueError):
@@ -82,17 +82,21 @@ def writable(text: str) -> str:
     return text if text.isascii() else text.encode(errors="backslashreplace").decode()
 
 
-def _too_deep(text: str) -> bool:
+def _too_intricate(text: str) -> bool:
     """Checked before parsing, since a stack overflow is fatal to Python in a browser."""
     if text.count("[") + text.count("{") <= MAX_DEPTH:
         return False
-    brackets = _NOT_BRACKETS.sub("", text)
-    return any(d > MAX_DEPTH for d in accumulate(1 if b in "[{" else -1 for b in brackets))
+    depth = 0
+    for count, found in enumerate(_NEXT_BRACKET.finditer(text)):
+        depth += 1 if found[1] in ("[", "{") else -1
+        if depth > MAX_DEPTH or count > 2 * MAX_CONTAINERS:
+            return True
+    return False
 
 
 def loads(text: str, kind: type[T]) -> T:
-    if _too_deep(text):
-        raise UnreadableError("nested too deeply")
+    if _too_intricate(text):
+        raise UnreadableError("too many lists and objects")
     try:
         return converter.structure(json.loads(text), kind)
     except (ValueError, TypeError, LookupError, AttributeError, ForbiddenExtraKeysError) as error:

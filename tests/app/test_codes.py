@@ -130,6 +130,7 @@ def test_size_and_depth_are_refused_before_parsing(monkeypatch):
     assert "troppo lungo" in refusal(" " * codes.MAX_TEXT + CODE)
     assert "troppi dati" in refusal(codes.pack(b" " * (codes.MAX_UNPACKED + 1)))
     assert ALTERED in refusal(codes.pack(b"[" * 100_000))
+    assert ALTERED in refusal(codes.pack(b"[]," * 2 * codec.MAX_CONTAINERS))
 
 
 def test_the_largest_party_that_the_app_allows_is_accepted():

@@ -14,8 +14,8 @@ from tests.app.harness import PHONE, SIDEWAYS, TABLET, UPRIGHT, seeded_ids
 from tests.app.wandering import NAMES, Findings, Wanderer
 
 SETTINGS = list(product(Role, (PHONE, SIDEWAYS, UPRIGHT, TABLET), i18n.LANGUAGES))
-STEPS = 120
-MOST_WALKS = 4 * len(SETTINGS)
+STEPS = 80
+MOST_WALKS = 6 * len(SETTINGS)
 
 
 @pytest.fixture(scope="module")

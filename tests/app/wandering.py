@@ -12,15 +12,20 @@ from app.session import App
 from app.transfer import backup, codes, exchange
 from app.ui.actions import Do, Once, do
 from app.ui.look import Look
+from core.cards import Major, Rank
 from core.commands import Edit
+from core.fight import Need
 from core.order import moment, upcoming
 from core.sheet import DamageType, Weapon
 from tests.app.harness import RecordingDevice, User
 
 TEXTS = ("", " ", "0", "+2", " 3 ", "−1", "99", "-99", "100", "1.5", "x" * 61, "a\tb", "Forza")
 NAMES = ("Niccolò d’Amico", "{name} {0} %s", "<b>&amp;", "🧟‍♂️", "Иван", "x" * 60, "forza")
-# The Asso or Il Matto, the Jack, the Donna, the Re, the 2, the 7, and Le Stelle.
-ROLLS = (0, 0, 10, 10, 10, 11, 11, 12, 1, 6, 6, 17, 17)
+ROLLS = {
+    Need.ATTACK: [rank - 1 for rank in (Rank.ASSO, Rank.JACK, Rank.JACK, Rank.RE, Rank.RE)],
+    Need.FUMBLE: [rank - 1 for rank in (Rank.TWO, Rank.SEVEN, Rank.DONNA, Rank.DONNA)],
+    Need.MAJOR: [Major.MATTO.value, Major.STELLE.value],
+}
 PASSING = (Screen.CONFLICT, Screen.RECEIVED, Screen.RESTORE)
 """These show something just read, which a relaunch forgets."""
 
@@ -51,7 +56,7 @@ class Wanderer:
     def __init__(self, findings, seed, role, size, language):
         self.findings, self.rng = findings, random.Random(seed)
         self.user = user = User(RecordingDevice(language=language), size)
-        user.fresh = lambda bits: self.rng.choice([*ROLLS, self.rng.getrandbits(bits)])
+        user.fresh = self._roll
         looks = {
             "theme": self.rng.choice(list(Theme)),
             "text_size": self.rng.choice(list(TextSize)),
@@ -61,20 +66,24 @@ class Wanderer:
         self.trail = []
         self.look()
         user.press(next(b for b in user.screen.buttons if role in b.action.arguments))
-        if role is Role.PLAYER and seed % 4:
-            self._take_the_axe()
         self.old_backup = self._backup()
 
-    def _take_the_axe(self):
-        """It can stick in the ground, and is heavy enough for Le Stelle to ask their question."""
-        app = self.user.app
-        sheet = app.game.fight.combatants[0].sheet
+    def _roll(self, bits):
+        """The special cards come up far more often than from a deck."""
+        return self.rng.choice([*ROLLS.get(self.need(), ()), self.rng.getrandbits(bits)])
+
+    def _hand_out_axes(self):
+        """One can stick in the ground, and is heavy enough for Le Stelle to ask their question."""
         axe = Weapon("Scure", damage_type=DamageType.TAGLIO, damage_class=4)
-        self.user.act(lambda: app.tap(Edit(replace(sheet, weapons=(axe, *sheet.weapons)))))
+        edits = [Edit(replace(who.sheet, weapons=(axe,))) for who in self.user.fight.combatants]
+        self.trail.append("axes for everyone")
+        self.user.act(lambda: self.user.app.tap(do(App.play, *edits)))
 
     def wander(self, steps):
         for step in range(steps):
             # Spells of plain play reach the questions that lie several draws deep.
+            if step % 40 == 24 and self.rng.random() < 0.5:
+                self._hand_out_axes()
             self.move(playing=step % 40 >= 24)
             self.look()
             if self.rng.random() < 0.05:
