@@ -25,10 +25,15 @@ _CONTROLS = """(roles) => [...document.querySelectorAll("flt-semantics-host *")]
     for (let parent = element; (parent = parent.parentElement); )
       if (parent.style.overflowX === "scroll" || parent.style.overflowY === "scroll")
         scrollers.push(parent);
-    const whole = scrollers.every((scroller) => {
-      const frame = scroller.getBoundingClientRect();
-      return x > frame.left - 1 && x + width < frame.right + 1
-        && y > frame.top - 1 && y + height < frame.bottom + 1;
+    // Flutter trims the box of a control that crosses the edge of what scrolls.
+    const cut = scrollers.some((scroller) => {
+      const { left, right, top, bottom } = scroller.getBoundingClientRect();
+      const { scrollLeft, scrollTop, scrollWidth, scrollHeight } = scroller;
+      return scroller.style.overflowX === "scroll"
+        ? (x < left + 1 && scrollLeft > 0)
+          || (x + width > right - 1 && scrollWidth - scrollLeft > right - left + 1)
+        : (y < top + 1 && scrollTop > 0)
+          || (y + height > bottom - 1 && scrollHeight - scrollTop > bottom - top + 1);
     });
     const field = element.matches("input, textarea");
     return {
@@ -37,9 +42,9 @@ _CONTROLS = """(roles) => [...document.querySelectorAll("flt-semantics-host *")]
       enabled: element.ariaDisabled !== "true" && !element.disabled,
       focused: element === document.activeElement,
       scrolls_sideways: scrollers.some((scroller) => scroller.style.overflowX === "scroll"),
-      in_sight: whole && x > -1 && y > -1
+      in_sight: !cut && x > -1 && y > -1
         && x + width < innerWidth + 1 && y + height < innerHeight + 1,
-      x, y, width, height,
+      cut, x, y, width, height,
     };
   })"""
 
@@ -75,7 +80,7 @@ def named(beginning):
 
 def button(app, name):
     """The control called `name`, or else the only one whose name begins with it."""
-    app.control(named(name)).first.wait_for()
+    app.until(app.control(named(name)).count, f"a control called {name!r}")
     exact = app.control(name)
     return exact if exact.count() else app.control(named(name))
 

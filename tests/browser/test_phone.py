@@ -71,9 +71,9 @@ def test_every_kind_of_hit_keeps_to_its_tap_budget(new_app):
 def test_a_fumble_drops_the_weapon_and_wounds_lead_to_fainting_and_death(new_app):
     app = start(new_app, saves.player(real_cards=True))
     play(app, "Carta vera: Jack", "Carta vera: 2")
-    sees(app, "Maldestro!", "L’arma cade", "A terra: Pistola")
+    sees(app, "Maldestro!", "L’arma cade", "Arma caduta: Pistola")
     play(app, "Raccogli l’arma")
-    assert "A terra: Pistola" not in screen(app)
+    assert "Arma caduta: Pistola" not in screen(app)
 
     within(app, 2, "Ferite", "Infliggi 8")
     sees(app, "Prova per non svenire", "0 PV")

@@ -1,0 +1,83 @@
+"""Other ways in: a screen reader, a keyboard, the back button, another language, an iPhone."""
+
+from core import commands as c
+from core.cards import Major, Rank
+from tests.browser import saves
+from tests.browser.driver import WITHOUT_SKWASM
+from tests.browser.steps import answered, controls, play, press, saved, screen, sees, start
+from tests.browser.test_shell_device import IPHONE, NO_REAL_OFFER
+
+LISTEN = """() => {
+  window.heard = "";
+  const host = document.querySelector("flt-announcement-host");
+  const options = { subtree: true, childList: true, characterData: true };
+  new MutationObserver(() => (heard += host.textContent)).observe(host, options);
+}"""
+
+
+def test_the_keyboard_draws_advances_and_undoes_and_results_are_announced(new_app):
+    app = start(new_app, saves.player().dealing(Rank.TWO, Major.MORTE))
+    app.page.evaluate(LISTEN)
+    for result in ("Colpito", "6 danni"):
+        press(app, "p")
+        app.until(lambda result=result: result in app.page.evaluate("heard"), f"to hear {result}")
+    sees(app, "Round 2")
+    press(app, "n")
+    sees(app, "Round 3")
+    press(app, "z", "z")
+    sees(app, "Pesca il danno")
+    press(app, "y")
+    sees(app, "6 danni")
+
+
+def test_tab_follows_the_screen_and_stays_inside_a_sheet(new_app):
+    app = start(new_app, saves.player())
+
+    def focused():
+        return next((control["name"] for control in controls(app) if control["focused"]), None)
+
+    def tab_through():
+        for name in [control["name"] for control in controls(app) if control["enabled"]]:
+            app.page.keyboard.press("Tab")
+            app.until(lambda name=name: focused() == name, f"the focus to reach {name}")
+            app.frames()
+
+    sees(app, "Pesca")
+    tab_through()
+    press(app, "Enter")
+    sees(app, "Il Destino")
+    tab_through()
+
+
+def test_the_back_button_closes_one_sheet_at_a_time(new_app):
+    app = start(new_app, saves.player())
+    play(app, "Menu", "Regole")
+    for left in (1, 0):
+        with answered(app):
+            app.page.evaluate("history.back()")
+        assert len(saved(app).view.places) == left
+    sees(app, "Pesca")
+
+
+def test_the_language_is_the_devices_and_the_log_follows_a_change(new_app):
+    save = saves.player()
+    save.play(c.Heal("ada", 1), c.NewRound())
+    app = start(new_app, save, locale="en-GB")
+    sees(app, "Draw", "Undo")
+    assert app.page.get_attribute("html", "lang") == "en"
+    play(app, "Menu", "Log")
+    sees(app, "Round 2")
+    assert "Inizia il round" not in screen(app)
+    play(app, "Back", "Settings", "Italiano", "Indietro", "Registro")
+    sees(app, "Inizia il round 2")
+    sees(app.relaunch(), "Inizia il round 2")
+    assert app.page.get_attribute("html", "lang") == "it"
+
+
+def test_an_iphone_is_told_to_install_before_it_has_a_character(new_app):
+    script = f"{NO_REAL_OFFER};{WITHOUT_SKWASM}"
+    app = new_app(user_agent=IPHONE, has_touch=True, is_mobile=True, init_script=script).launch()
+    sees(app, "installa l’app prima di creare personaggi")
+    assert saved(app).characters() == []
+    play(app, "Giocatore")
+    sees(app, "Marta", "Pesca")

@@ -1,0 +1,139 @@
+"""Every screen's controls can be heard, hit and read, on a small phone and on a tablet."""
+
+import re
+from dataclasses import replace
+
+import pytest
+
+from app.data.model import TextSize
+from app.places import Screen
+from app.transfer import backup, codes
+from core import commands as c
+from core.cards import Major, Rank
+from tests.browser import saves
+from tests.browser.cut_text import WATCH_TEXT, cut_text
+from tests.browser.driver import TABLET
+from tests.browser.steps import (
+    NO_CAMERA,
+    controls,
+    named,
+    pick_file,
+    play,
+    saved,
+    sees,
+    start,
+)
+
+SMALL_PHONE = (360, 640)
+TARGET, DRAW_BUTTON = 48, 72
+PRIVATE_USE = re.compile("[\ue000-\uf8ff\U000f0000-\U0010ffff]")
+MAY_BE_CUT = re.compile("SR1:|Ada, Bruno, Carla")
+"""A code is not a word, and a list of names in a summary has no end."""
+
+
+def flaws(control, width):
+    name = control["name"]
+    least_height = DRAW_BUTTON if is_draw_button(name) else TARGET
+    beyond = control["x"] < -0.5 or control["x"] + control["width"] > width + 0.5
+    small = round(control["width"]) < TARGET or round(control["height"]) < least_height
+    checks = {
+        "no role": not control["role"],
+        "no name": not name,
+        "a glyph in its name": PRIVATE_USE.search(name),
+        "small": small and not control["cut"],
+        "off the side": beyond and not control["scrolls_sideways"],
+    }
+    size = f"{control['width']:.0f} x {control['height']:.0f}"
+    return [f"{flaw}: {name!r}, {size}" for flaw, found in checks.items() if found]
+
+
+def is_draw_button(name):
+    """Destino's buttons for a single player's hand are not the main one."""
+    return named("Pesca").match(name) and not name.startswith(
+        tuple(f"Pesca per {sheet.name}" for sheet in saves.PARTY)
+    )
+
+
+class Tour:
+    """Inspects whatever is on screen after each tap."""
+
+    def __init__(self, app):
+        self.app = app
+        self.visited = set()
+        self.flaws = {}
+        self.inspect()
+
+    def through(self, *names):
+        for name in names:
+            play(self.app, name)
+            self.inspect()
+
+    def inspect(self):
+        view = saved(self.app).view
+        where = view.places[-1].screen if view.places else str(view.spot.role)
+        self.visited.add(where)
+        width = self.app.page.viewport_size["width"]
+        for control in controls(self.app):
+            for flaw in flaws(control, width):
+                self.flaws.setdefault(flaw, where)
+        for text in cut_text(self.app):
+            if not MAY_BE_CUT.search(text):
+                self.flaws.setdefault(text, where)
+
+
+def tour_the_phone(tour):
+    tour.through("Azioni: 2,", "Vittima:", "Chiudi", "5 Coordinazione", "Chiudi")
+    tour.through("Pesca", "Pesca due carte", "Matto", "Collo", "Danno base 6", "7 danni", "Chiudi")
+    tour.through("Carta: Matto", "Chiudi", "Carte vere", "Carta vera: 2", "Scegli la locazione")
+    tour.through("Bagatto", "Carta vera: Jack", "Carta vera: Re", "Ascia", "Carte vere")
+    tour.through("Prova", "Chiudi", "Mazzi", "Maggiore vero", "Chiudi", "Invia", "Chiudi")
+    tour.through("Destino", "Pesca", "Carta vera per Ada", "Indietro", "Chiudi")
+    tour.through("Ferite", "Effetto", "Indietro", "Danno con la carta", "Indietro", "Scheda")
+    tour.through("Ascia Taglio", "Indietro", "Aggiungi un’arma", "Indietro", "Indietro")
+    tour.through("Infliggi 8", "Prova fallita", "Menu", "Registro", "Copia o salva come testo")
+    tour.through("Indietro", "Indietro", "Regole", "Ordine e azioni", "Indietro", "Indietro")
+    tour.through("Impostazioni", "Tabella dei danni", "Bagatto", *["Indietro"] * 3)
+    tour.through("Installa e passa l’app", "Indietro", "Crediti", "Indietro")
+
+
+def tour_the_imports(tour):
+    app, other = tour.app, saves.player(replace(saves.ADA, karma=7))
+    tour.through("Backup")
+    pick_file(app, backup.write(other.records, other.spot).encode())
+    sees(app, "Che cosa cambia")
+    tour.inspect()
+    tour.through("Indietro", "Indietro", "Ricevi")
+    sees(app, "La fotocamera manca")
+    parcel = codes.Parcel((codes.Carried(other.sheet("Ada"), ("other",)),))
+    app.fill("Incolla qui il codice", codes.encode(parcel))
+    tour.through("Importa il codice", "Prendi quello ricevuto", "Fatto")
+
+
+def tour_the_table(tour):
+    tour.through("Menu", "Passa a Cartomante", "Ha colpito", "Scegli la vittima", "Putrefatto 1")
+    tour.through("Carte vere", "Diavolo", "Carte vere", "Destino", "Pesca per tutti", "Chiudi")
+    tour.through("Aggiungi", "Nemico rapido", "Indietro", "Personaggi e gruppi", "Superstiti")
+    tour.through("Indietro", "Indietro", "Chiudi", "Scontri", "Chiudi")
+    if tour.app.control("Combattenti").count():
+        tour.through("Ordine", "Combattenti")
+    tour.through("Putrefatto 1", "Azioni")
+
+
+@pytest.mark.parametrize("text_size", [TextSize.NORMAL, TextSize.LARGEST])
+@pytest.mark.parametrize("viewport", [SMALL_PHONE, TABLET], ids=["phone", "tablet"])
+def test_controls_are_named_and_large_and_no_text_is_cut(new_app, viewport, text_size):
+    save = saves.fight(text_size=text_size)
+    save.play(c.Harm("bruno", 2))
+    save.go(replace(save.spot, role=None))
+    save.dealing(Rank.ASSO, Major.MORTE, Major.MATTO)
+    options = {"flags": NO_CAMERA, "init_script": WATCH_TEXT, "reduced_motion": "reduce"}
+    tour = Tour(start(new_app, save, viewport=viewport, **options))
+    tour.through("Giocatore")
+    tour_the_phone(tour)
+    tour_the_imports(tour)
+    tour_the_table(tour)
+
+    assert set(Screen) - tour.visited == set()
+    found = [f"{where}: {flaw}" for flaw, where in tour.flaws.items()]
+    assert not found, "\n".join(found)
+    assert tour.app.errors == []

@@ -1,0 +1,55 @@
+"""Tapping anywhere raises no error and meets no dead end."""
+
+import random
+import re
+
+import pytest
+
+from tests.browser import saves
+from tests.browser.driver import PHONE, TABLET
+from tests.browser.steps import NO_CAMERA, TROUBLE, controls, play, press, saved, screen, start
+
+SPREES, TAPS = 4, 25
+# The first hands over to another app, and the second would rename the controls.
+AVOIDED = ("Condividi", "English")
+
+
+def tap_anywhere(app, chance):
+    def tappable():
+        usable = (c for c in controls(app) if c["enabled"] and c["in_sight"])
+        return [control for control in usable if control["name"] not in AVOIDED]
+
+    found = app.until(tappable, "something to tap")
+    # As with a thumb, a larger control is likelier.
+    [control] = chance.choices(found, [c["width"] * c["height"] for c in found])
+    app.page.mouse.click(control["x"] + control["width"] / 2, control["y"] + control["height"] / 2)
+    app.frames(6)
+    return control["name"]
+
+
+def go_back_to_the_fight(app):
+    def is_back():
+        app.page.keyboard.press("Escape")
+        return app.control("Menu").count() and not saved(app).view.places
+
+    app.until(is_back, "the main screen")
+
+
+@pytest.mark.parametrize(
+    ("save", "viewport"), [(saves.player, PHONE), (saves.fight, TABLET)], ids=["phone", "table"]
+)
+def test_after_any_taps_the_fight_can_go_on(new_app, save, viewport):
+    app = start(new_app, save(), viewport=viewport, flags=NO_CAMERA)
+    app.page.on("filechooser", lambda chooser: chooser.set_files([]))
+    chance, trail = random.Random(1944), []
+    for _ in range(SPREES):
+        for _ in range(TAPS):
+            trail.append(tap_anywhere(app, chance))
+            assert TROUBLE not in screen(app), (trail, screen(app))
+        go_back_to_the_fight(app)
+        if saved(app).fight.combatants:
+            play(app, "Menu", "Chiudi")
+            press(app, "n")
+        else:
+            app.wait_for(re.compile("Nuovo personaggio|Aggiungi combattenti"))
+    assert app.errors == []

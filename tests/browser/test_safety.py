@@ -1,0 +1,119 @@
+"""Whatever goes wrong, the user is told, play goes on, and no data is lost."""
+
+import json
+import shutil
+
+import pytest
+
+from app.data.model import Place, View
+from app.data.shelves import FORMAT
+from core import commands as c
+from core.cards import Major, Rank
+from pwa.pack import ROOT, build_site
+from tests.browser import saves
+from tests.browser.driver import TABLET
+from tests.browser.steps import TROUBLE, download, play, screen, sees, start, tap
+from tests.browser.test_shell_storage import OPEN, set_quota
+
+
+def fill_the_disk(app):
+    set_quota(app, 1)
+
+
+def spoil_the_database(app):
+    app.page.evaluate(f"async () => (await ({OPEN})(2)).close()")
+
+
+def backed_up(app):
+    """The game in the backup that the open screen offers."""
+    return saves.Save(json.loads(download(app, "Salva un backup").read_bytes())["records"])
+
+
+@pytest.mark.parametrize(
+    ("mishap", "notice"),
+    [(fill_the_disk, "Memoria piena:"), (spoil_the_database, "Memoria non disponibile:")],
+)
+def test_without_storage_a_notice_stays_and_play_can_be_backed_up(new_app, mishap, notice):
+    app = new_app().seed({})
+    mishap(app)
+    sees(app.launch(), notice)
+    play(app, "Giocatore", "Ferite", "Infliggi 3")
+    app.wait_gone("Pronta per l’uso offline.")
+    sees(app, "5 PV", notice)
+    play(app, notice)
+    assert backed_up(app).sheet("Marta").pv == 5
+    assert notice in screen(app)
+
+
+def test_a_damaged_record_is_set_aside_and_the_rest_opens(new_app):
+    records = saves.fight().as_records()
+    cut = records["character/bruno"][:30]
+    app = new_app(viewport=TABLET).seed(records | {"character/bruno": cut}).launch()
+    sees(app, "Un dato danneggiato", "Ada 8 PV", "Putrefatto 7")
+    play(app, "Bruno", "Infliggi 2")
+
+    app.relaunch()
+    sees(app, "Bruno 6 PV")
+    play(app, "Menu", "Backup")
+    exported = json.loads(download(app, "Esporta i dati danneggiati").read_bytes())
+    assert exported == [{"key": "character/bruno", "text": cut}]
+
+
+def test_data_from_a_newer_version_is_left_untouched(new_app):
+    records = saves.player().as_records() | {"format": str(FORMAT + 1), "character/ada": "[new]"}
+    app = new_app().seed(records).launch()
+    app.wait_until_cached()
+    play(app, "Giocatore", "Ferite", "Infliggi 3")
+    sees(app, "5 PV", "Dati di una versione più recente")
+    assert app.records() == records
+
+
+def test_two_windows_take_turns_and_keep_each_others_work(new_app):
+    app = start(new_app, saves.player())
+    play(app, "Ferite", "Infliggi 1")
+    newer = app.new_window()
+    play(newer, "Ferite", "Infliggi 2")
+
+    app.page.bring_to_front()
+    sees(app, "Aperta in un’altra finestra")
+    app.page.keyboard.press("z")
+    with app.page.expect_navigation():
+        tap(app, "Continua qui")
+    sees(app.wait_until_started(), "Ferite · 5 PV")
+    newer.page.bring_to_front()
+    sees(newer, "Aperta in un’altra finestra")
+
+
+def test_a_saved_screen_that_cannot_be_drawn_offers_a_backup_and_a_way_out(new_app):
+    save = saves.player()
+    save.play(c.Harm("ada", 3))
+    save.view = View(save.spot, places=(Place("rule", "no such rule"),))
+    app = start(new_app, save)
+    sees(app, TROUBLE, "Annulla l’ultimo passo")
+    assert backed_up(app).sheet("Ada").pv == 5
+    play(app, "Continua")
+    sees(app.reload(), "Ferite · 5 PV", "Pesca")
+
+
+def test_an_update_waits_for_a_tap_and_keeps_the_fight(new_app, host, tmp_path):
+    shutil.copytree(ROOT / "core", tmp_path / "core")
+    source = shutil.copytree(ROOT / "app", tmp_path / "app")
+    with (source / "words.py").open("a", encoding="utf-8") as words:
+        words.write('\n\ndef round_number(value):\n    return f"Giro {value}"\n')
+    next_site = build_site(tmp_path / "next", app=source)
+
+    app = start(new_app, saves.fight().dealing(Rank.TWO, Major.MORTE), viewport=TABLET)
+    app.wait_until_cached()
+    play(app, "Pesca")
+    host.folder = next_site
+    app.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    sees(app, "Nuova versione pronta")
+    play(app, "Mira a Putrefatto 2")
+    sees(app, "Round 1", "Nuova versione pronta")
+
+    with app.page.expect_navigation():
+        tap(app, "Nuova versione pronta.")
+    sees(app.wait_until_started(), "Giro 1", "Vittima: Putrefatto 2")
+    play(app, "Pesca il danno")
+    sees(app, "Putrefatto 2 7 danni")
+    assert "Nuova versione" not in screen(app)
