@@ -1,22 +1,82 @@
 """The lean controls must stay the same to Flutter as the stock ones that they stand for."""
 
+import inspect
 from dataclasses import fields
 
 import flet as ft
+import msgpack
 import pytest
+from flet.controls.object_patch import ObjectPatch
+from flet.messaging.protocol import configure_encode_object_for_msgpack
 
+from app.rehearsal import QuietDevice, Rehearsal
 from app.ui import controls
+from tests.app.harness import PHONE
 
 LEAN = [
     kind
     for kind in vars(controls).values()
     if isinstance(kind, type) and kind.__module__ == controls.__name__
 ]
+SAMPLES = {
+    "content": lambda n: ft.Text(f"child {n}"),
+    "controls": lambda n: [ft.Text(f"child {i}") for i in range(n)],
+    "on_click": lambda _n: print,
+    "action": lambda n: ft.CopyToClipboard(f"text {n}"),
+    "style": lambda n: ft.TextStyle(height=n),
+    "scale": lambda n: ft.Scale(scale_x=n),
+    "border": ft.Border.all,
+}
 
 
-def stock_for(lean):
-    kind = getattr(ft, lean()._c)
-    return kind(content=ft.Text()) if "content" in {f.name for f in fields(kind)} else kind()
+def declared(lean):
+    return inspect.get_annotations(lean)
+
+
+def sample(lean, name, number):
+    kind = str(declared(lean)[name])
+    if name in SAMPLES:
+        return SAMPLES[name](number)
+    return True if "bool" in kind else f"value {number}" if "str" in kind else number
+
+
+def pair(lean, **values):
+    """A lean control and a stock one, each with its own copy of the values."""
+    if "content" in declared(lean):
+        values.setdefault("content", 1)
+    return [
+        kind(**{name: sample(lean, name, number) for name, number in values.items()})
+        for kind in (lean, getattr(ft, lean._c))
+    ]
+
+
+def sent(message):
+    packed = msgpack.packb(message, default=configure_encode_object_for_msgpack(ft.BaseControl))
+    return msgpack.unpackb(
+        packed,
+        strict_map_key=False,
+        object_hook=lambda found: {key: value for key, value in found.items() if key != "_i"},
+    )
+
+
+def patch(old, new):
+    sent(old)
+    changes, _added, _removed = ObjectPatch.from_diff(
+        old, new, control_cls=ft.BaseControl, frozen=True
+    )
+    return sent(changes.to_message())
+
+
+@pytest.fixture(autouse=True)
+def any_value(monkeypatch):
+    """The samples are placeholders, which a stock control would validate."""
+    monkeypatch.setattr(ft.BaseControl, "_before_update_safe", lambda _self: None)
+
+
+@pytest.fixture(autouse=True, scope="module")
+def page():
+    """A gesture binds itself to the page at hand."""
+    return Rehearsal(QuietDevice(), PHONE)
 
 
 def test_the_lean_controls_are_found():
@@ -25,20 +85,32 @@ def test_the_lean_controls_are_found():
 
 @pytest.mark.parametrize("lean", LEAN)
 def test_a_lean_control_declares_only_stock_properties(lean):
-    stock = stock_for(lean)
-    assert lean()._c == stock._c
-    assert {f.name for f in fields(lean)} - {f.name for f in fields(stock)} == set()
+    assert declared(lean).keys() <= {field.name for field in fields(getattr(ft, lean._c))}
 
 
 @pytest.mark.parametrize("lean", LEAN)
-def test_a_lean_control_has_the_stock_internals(lean):
-    assert lean()._internals == stock_for(lean)._internals
+def test_a_lean_control_is_sent_as_the_stock_one_with_its_internals(lean):
+    for values in ({}, *({name: 2} for name in declared(lean))):
+        ours, stock = map(sent, pair(lean, **values))
+        assert ours == stock
+        assert values.keys() <= ours.keys()
+
+
+@pytest.mark.parametrize("lean", LEAN)
+def test_a_lean_control_is_patched_as_the_stock_one(lean):
+    for name in declared(lean):
+        for old, new in (({}, {name: 2}), ({name: 2}, {name: 3})):
+            ours, stock = map(patch, pair(lean, **old), pair(lean, **new))
+            assert ours == stock, (old, new)
+        if name != "content":
+            cleared = patch(pair(lean, **{name: 2})[0], pair(lean)[0])
+            assert [change[2] for change in cleared[1:]] == [name]
 
 
 @pytest.mark.parametrize("lean", LEAN)
 def test_a_lean_default_is_the_stock_one(lean):
     """A value left at its default is not sent, so Flutter uses the stock default for it."""
-    ours, stock = lean(), stock_for(lean)
-    defaults = {f.name: getattr(ours, f.name) for f in fields(lean) if f.init}
-    given = {name: value for name, value in defaults.items() if value not in (None, False, [])}
+    ours, stock = pair(lean)
+    defaults = {name: getattr(ours, name) for name in declared(lean) if name != "content"}
+    given = {name: value for name, value in defaults.items() if value}
     assert given == {name: getattr(stock, name) for name in given}
