@@ -25,6 +25,19 @@ export function describePage() {
   return { width, height, platform_brightness: dark ? "dark" : "light", route: "/", web: true };
 }
 
+/** Stops Flet's boot animation, which no one sees, from taking the processor from Python. */
+export async function holdFrames(until) {
+  const original = requestAnimationFrame;
+  const held = [];
+  globalThis.requestAnimationFrame = (callback) => held.push(callback);
+  try {
+    await until;
+  } finally {
+    globalThis.requestAnimationFrame = original;
+  }
+  for (const callback of held) original(callback);
+}
+
 export function startFlutter(renderer, builds) {
   // Flet's Rive extension appends a script from a CDN at every start. The content security
   // policy would refuse it, but with errors.

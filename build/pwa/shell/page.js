@@ -3,7 +3,7 @@
 import { catchBack } from "./back.js";
 import { cacheName } from "./caches.js";
 import { openChannel } from "./channel.js";
-import { chooseRenderer, describePage, startFlutter } from "./flutter.js";
+import { chooseRenderer, describePage, holdFrames, startFlutter } from "./flutter.js";
 import { install, watchInstall } from "./install.js";
 import * as loading from "./loading.js";
 import { keepOffline, repair, restart } from "./offline.js";
@@ -72,10 +72,11 @@ function startPython(toFlutter) {
 async function launch(renderer) {
   const channel = openChannel((packet) => python.postMessage({ packet }, [packet.buffer]));
   const pythonFiles = loading.download(BUILD.downloads.python);
+  const drawn = pythonFiles.then(() => startPython(channel.toFlutter));
   const [{ restored }] = await Promise.all([
-    pythonFiles.then(() => startPython(channel.toFlutter)),
+    drawn,
     loading.download(BUILD.downloads[renderer]).then(() => startFlutter(renderer, BUILD.flutter)),
-    pythonFiles.then(channel.connect),
+    pythonFiles.then(channel.connect).then(() => holdFrames(drawn)),
   ]);
   await loading.finish();
   return restored;

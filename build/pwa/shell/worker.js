@@ -45,9 +45,15 @@ async function play() {
     },
   };
   performance.mark(restored ? "python-restored" : "python-booted");
-  bridge = await pyodide.pyimport("app.browser").launch(host, JSON.stringify(page));
+  const launched = pyodide.pyimport("app.browser").launch(host, JSON.stringify(page));
+  const drawn = launched.then((result) => {
+    bridge = result;
+    send({ started: { restored } });
+  });
+  // The first screen goes out in one piece, so that Flutter paints no empty page before it.
+  hold(Promise.resolve(drawn));
+  await drawn;
   performance.mark("python-drawn");
-  send({ started: { restored } });
   statusChanged();
   for (const packet of packets.splice(0)) bridge.receive(packet);
 }
