@@ -1,0 +1,76 @@
+"""A browser under the stopwatch."""
+
+import re
+from pathlib import Path
+
+from app.session import DOUBLE_TAP
+from tests.benchmarks.scenes import FIGHT
+from tests.browser.driver import App
+
+PROBE = Path(__file__).with_name("probe.js").read_text(encoding="utf-8")
+PAUSE_MS = DOUBLE_TAP * 1000 + 500
+"""Between taps: as long as a person takes to read a card, by when all animation is over."""
+AWAITS_COMPANION = f"""() => new Promise((resolve) => {{
+  indexedDB.open("sine-requie").onsuccess = ({{ target: {{ result: database }} }}) => {{
+    const read = database.transaction("records").objectStore("records").get("fight/{FIGHT}");
+    read.onsuccess = () => resolve(read.result.includes('"need":"dodge"'));
+    database.close();
+  }};
+}})"""
+
+
+class Timed(App):
+    def __init__(self, playwright, url, profile, viewport):
+        super().__init__(playwright, url, profile, viewport, init_script=PROBE)
+        self.point = None
+        """Where the first button is."""
+
+    def time_launch(self, name):
+        """Milliseconds to the first button in a freshly started browser."""
+        self.close()
+        self.start_browser().page.wait_for_timeout(1500)  # The browser's own start-up ends.
+        self.page.goto(self.url, wait_until="commit")
+        found = self.page.evaluate("(name) => firstButton(name)", name)
+        self.point = (found["x"], found["y"])
+        return found["time"]
+
+    def time_tap(self, tap=None):
+        self.page.wait_for_timeout(PAUSE_MS)
+        self.page.evaluate("watchTap()")
+        if tap:
+            tap()
+        else:
+            self.page.mouse.click(*self.point, delay=60)
+        times = self.page.evaluate("tapTimes")
+        assert times, "The tap showed no result."
+        return times
+
+    def time_named(self, name):
+        control = self.control(re.compile(name)).first
+        return self.time_tap(lambda: control.click(delay=60))["shown"]
+
+    def start_plain(self):
+        """Relaunch as a sighted user does, with no accessibility tree to keep up."""
+        self.close()
+        self.start_browser().page.goto(self.url)
+        self.page.wait_for_function("globalThis.replies && !document.querySelector('#loading')")
+        self.page.wait_for_timeout(4000)
+
+    def skip_companion(self):
+        """A stray blow asks for a companion, which the draw button alone cannot answer."""
+        if self.page.evaluate(AWAITS_COMPANION):
+            self.page.wait_for_timeout(PAUSE_MS)
+            self.page.keyboard.press("n")
+
+    def memory(self):
+        """Megabytes held by the page's process, Python included. Needs Linux."""
+        self.context.new_cdp_session(self.page).send("HeapProfiler.collectGarbage")
+        self.page.wait_for_timeout(3000)
+        session = self.context.browser.new_browser_cdp_session()
+        processes = session.send("SystemInfo.getProcessInfo")["processInfo"]
+        statuses = (
+            Path(f"/proc/{process['id']}/status").read_text()
+            for process in processes
+            if process["type"] == "renderer"
+        )
+        return max(int(re.search(r"RssAnon:\s+(\d+)", text)[1]) for text in statuses) / 1000

@@ -1,0 +1,201 @@
+"""Each measure yields rows of (what, our figure, the figure it is compared with, unit)."""
+
+import time
+from contextlib import ExitStack, closing
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from statistics import median, quantiles
+from tempfile import mkdtemp
+
+from app.data.memory import MemoryStorage
+from app.data.model import Role
+from tests.benchmarks import scenes
+from tests.benchmarks.device import Timed
+from tests.browser.driver import PHONE, TABLET
+
+SIZES = {"small": scenes.SMALL, "large": scenes.LARGE}
+FEATURES = {
+    "First tap after launch": ["^Pesca"],
+    "Undo": ["^Annulla"],
+    "New round": ["^Inizia un nuovo round"],
+    "Odds": ["Probabilità", "^Chiudi"],
+    "Card picker": ["^Ha colpito", "^Annulla"],
+    "A combatant's wounds": [r"^Bruno 0\s"],
+    "QR code": ["^Invia", "^Indietro"],
+    "Character sheet": ["^Scheda", "^Indietro", "^Chiudi"],
+    "Destino": ["^Destino", "^Chiudi"],
+    "Add combatants": ["^Aggiungi", "^Chiudi"],
+    "Log": ["^Registro"],
+    "Log as text": ["^Copia o salva", "^Indietro", "^Chiudi"],
+    "Menu": ["^Menu"],
+    "Characters": ["^Personaggi", "^Indietro"],
+    "Rules": ["^Regole"],
+    "Damage table": ["^Danno", "^Indietro", "^Indietro", "^Backup"],
+}
+"""In playing order. The first tap of each is timed, and the others lead to the next feature."""
+
+
+@dataclass(frozen=True, eq=False)
+class Bench:
+    playwright: object
+    folder: Path
+    ours: object
+    stock: object
+    """The two hosts."""
+    runs: int
+    seed: int
+
+    def device(self, host, viewport=TABLET):
+        return Timed(self.playwright, host.url, mkdtemp(dir=self.folder), viewport)
+
+    @cache  # noqa: B019
+    def records(self, role, size):
+        return scenes.records(role, SIZES[size], self.seed)
+
+    def installed(self, role=Role.CARTOMANTE, size="small"):
+        device = self.device(self.ours, PHONE if role is Role.PLAYER else TABLET)
+        device.seed(self.records(role, size)).launch().wait_until_cached()
+        return _settled(device)
+
+    def baseline(self, viewport=TABLET):
+        return _settled(self.device(self.stock, viewport))
+
+
+def _settled(device):
+    """After three launches the browser has cached all that it ever will."""
+    for _ in range(3):
+        device.time_launch("Pesca")
+        device.time_tap()
+    device.close()
+    return device
+
+
+def relaunch(bench):
+    devices = {
+        "baseline": bench.baseline(),
+        "baseline phone": bench.baseline(PHONE),
+        "player": bench.installed(Role.PLAYER),
+        "table": bench.installed(),
+        "large": bench.installed(size="large"),
+    }
+    times = {name: [] for name in devices}
+    for _ in range(bench.runs):
+        for name, device in devices.items():
+            times[name].append(device.time_launch("Pesca"))
+            device.close()
+    time_of = {name: median(each) for name, each in times.items()}
+    yield "Relaunch, Giocatore", time_of["player"], time_of["baseline phone"], "ms"
+    yield "Relaunch, Cartomante", time_of["table"], time_of["baseline"], "ms"
+    yield "Relaunch, large against small", time_of["large"], time_of["table"], "ms"
+
+
+def first_visit(bench):
+    times = {bench.ours: [], bench.stock: []}
+    for _ in range(bench.runs):
+        for host, name in ((bench.stock, "Pesca"), (bench.ours, "Giocatore")):
+            with closing(bench.device(host, PHONE)) as device:
+                times[host].append(device.time_launch(name))
+    yield "First visit", median(times[bench.ours]), median(times[bench.stock]), "ms"
+
+
+def download(bench):
+    bench.ours.sent.clear()
+    with closing(bench.device(bench.ours)) as device:
+        device.launch().wait_until_cached()
+    site = Path(bench.ours.folder)
+    for suffix, name in ((".gz", "gzip"), (".br", "Brotli")):
+        packed = ((site / (path + suffix), site / path) for path in bench.ours.sent)
+        size = sum((small if small.exists() else whole).stat().st_size for small, whole in packed)
+        yield f"Downloaded until ready offline, {name}", size / 1e6, None, "MB"
+
+
+def taps(bench):
+    devices = {"baseline": bench.baseline(), **{size: bench.installed(size=size) for size in SIZES}}
+    times = {name: [] for name in devices}
+    with ExitStack() as stack:
+        for device in devices.values():
+            stack.enter_context(closing(device)).start_plain()
+        for _ in range(bench.runs * 12):
+            for name, device in devices.items():
+                times[name].append(device.time_tap())
+                device.page.wait_for_timeout(500)  # Its animations end before the next is timed.
+                if name != "baseline":
+                    device.skip_companion()
+    for part, label in (("shown", "Tap to result"), ("reply", "Tap to Python's reply")):
+        of = {name: [tap[part] for tap in each] for name, each in times.items()}
+        yield f"{label}, median", median(of["small"]), median(of["baseline"]), "ms"
+        slowest = {name: quantiles(each, n=20)[-1] for name, each in of.items()}
+        yield f"{label}, 95th percentile", slowest["small"], slowest["baseline"], "ms"
+        yield f"{label}, large against small", median(of["large"]), median(of["small"]), "ms"
+
+
+def features(bench):
+    times = {}
+    for size in SIZES:
+        with closing(bench.installed(size=size)) as device:
+            device.seed(
+                dict.fromkeys(device.launch().records()) | bench.records(Role.CARTOMANTE, size)
+            )
+            device.time_launch("Pesca")
+            for feature, names in FEATURES.items():
+                times[feature, size], *_ = [device.time_named(name) for name in names]
+            with device.page.expect_download() as saved:
+                times["Backup", size] = device.time_named("^Salva un backup")
+            with device.page.expect_file_chooser() as chooser:
+                device.tap("Ripristina da un file")
+            start = time.perf_counter()
+            chooser.value.set_files(saved.value.path())
+            device.wait_for("Che cosa cambia")
+            times["Import preview", size] = (time.perf_counter() - start) * 1000
+    for feature in dict.fromkeys(feature for feature, _size in times):
+        yield (
+            f"{feature}, large against small",
+            times[feature, "large"],
+            times[feature, "small"],
+            "ms",
+        )
+
+
+def memory(bench):
+    held = {}
+    with closing(bench.installed()) as device:
+        device.time_launch("Pesca")
+        boxes = [device.control(name).bounding_box() for name in ("Annulla", "Ripeti")]
+        undo, redo = ((box["x"] + 20, box["y"] + 20) for box in boxes)
+        device.start_plain()
+        for count in range(5, 2001, 5):
+            for point in (device.point, undo, redo, undo, redo):
+                device.page.mouse.click(*point)
+                device.page.wait_for_timeout(90)
+            device.skip_companion()
+            if count in (100, 2000):
+                held[count] = device.memory()
+    yield "Memory, 2,000 taps against 100", held[2000], held[100], "MB"
+
+
+class _Counting(MemoryStorage):
+    written = 0
+
+    def write(self, changes):
+        self.written += sum(len(key) + len((text or "").encode()) for key, text in changes.items())
+        super().write(changes)
+
+
+def core(bench):
+    """The rules and the saving of a tap, in this Python, with no screen."""
+    seconds, written = {}, {}
+    for name, size in SIZES.items():
+        storage = _Counting()
+        game = scenes.play(Role.CARTOMANTE, **size, seed=bench.seed, storage=storage)
+        seconds[name], written[name] = [], []
+        for _ in range(300):
+            storage.written, start = 0, time.perf_counter()
+            scenes.step(game)
+            seconds[name].append((time.perf_counter() - start) * 1000)
+            written[name].append(storage.written)
+    yield "Rules and saving, large against small", *map(median, reversed(seconds.values())), "ms"
+    yield "Written by a tap, large against small", *map(median, reversed(written.values())), "B"
+
+
+ALL = {m.__name__: m for m in (relaunch, first_visit, download, taps, features, memory, core)}
