@@ -10,7 +10,7 @@ from app.screens.sheet import opens
 from app.session import App
 from app.ui import kit
 from app.ui.actions import Action, Once, do
-from app.ui.controls import Box, Control, Semantics
+from app.ui.controls import Box, Control, Semantics, Stack
 from app.ui.look import MAIN_TARGET, TARGET, Look
 from core import commands as c
 from core.effects import Effect
@@ -167,8 +167,11 @@ def main_button(label: str, detail: str, action: Action, alone: bool = True) -> 
         if detail
         else None,
     ]
-    content = kit.column(lines, 0)
-    return kit.pressable(content, Once(action), kit.Tone.PRIMARY, height=MAIN_TARGET, expand=1)
+    once = Once(action)
+    button = kit.pressable(kit.column(lines, 0), once, kit.Tone.PRIMARY, height=None)
+    # Fingers land on a bare layer: the frames of a press mark would hold up the result.
+    layers = Stack(controls=[button, kit.touch_area(once)], fit="expand")
+    return Box(content=layers, height=MAIN_TARGET, expand=1)
 
 
 @kit.component

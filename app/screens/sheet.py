@@ -124,7 +124,7 @@ def frame(sheet: Sheet, size: Size, depth: int, can_undo: bool) -> Control:
         border_radius=RADIUS if border else 0,
         clip_behavior="none",
     )
-    scrim = Box(bgcolor="#b3000000", on_click=kit.on_tap, data=do(App.close))
+    scrim = kit.touch_area(do(App.close), "#b3000000")
     # On a phone a short sheet sits at the bottom, under the thumb.
     placed = Box(content=paper, alignment=kit.CENTRE if border else kit.BOTTOM, padding=border)
-    return Stack(controls=[Semantics(content=scrim, exclude_semantics=True), placed], fit="expand")
+    return Stack(controls=[scrim, placed], fit="expand")

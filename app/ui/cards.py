@@ -9,7 +9,7 @@ from app import glyphs, words
 from app.i18n import _
 from app.ui import kit
 from app.ui.actions import Action, Once
-from app.ui.controls import Control, Semantics, Stack
+from app.ui.controls import Box, Control, Semantics, Stack
 from app.ui.look import TARGET, Look
 from core.cards import Major, Minor, Rank
 from core.sheet import Health, Part
@@ -18,8 +18,8 @@ MAJOR_KEY = 54
 RANK_PAD_HEIGHT = 2 * TARGET + 1
 MAJOR_PAD_HEIGHT = 6 * MAJOR_KEY + 5 * 2
 
-FLIP = ((True, 0.6), (False, 0.4), (False, 1.0))
-"""The frames of a flip: whether the back shows, and how wide the card is."""
+FLIP = (0.5, 0.5, 1.0)
+"""How wide the card is in each frame of a flip. The first shows its back."""
 AT_REST = len(FLIP) - 1
 
 
@@ -36,12 +36,25 @@ def face(card: Minor | Major | None) -> str:
 
 
 def picture(card: Minor | Major | None, height: float, frame: int = AT_REST) -> Control:
-    hidden, width = FLIP[frame]
     spoken = "" if card is None else _("Carta: {card}").format(card=words.card(card))
-    control = kit.glyph(face(None if hidden else card), height, spoken=spoken)
-    if width != 1:
-        control.scale = ft.Scale(scale_x=width, scale_y=1)
+    if frame == 0:
+        return _turning_back(height, spoken)
+    control = kit.glyph(face(card), height, spoken=spoken)
+    if frame < AT_REST:
+        control.scale = ft.Scale(scale_x=FLIP[frame], scale_y=1)
     return control
+
+
+def _turning_back(height: float, spoken: str) -> Control:
+    """Plain, since it shares its frame with the result, and a large picture is slow to paint."""
+    colours, width = Look.palette, height * glyphs.CARD_RATIO
+    back = Box(
+        content=kit.glyph(glyphs.EMBLEM, width * FLIP[0] * 0.6, colours.bone, spoken),
+        alignment=kit.CENTRE,
+        bgcolor=colours.blood,
+        border=kit.edge(colours.bone, 5),
+    )
+    return Box(content=back, width=width, height=height, padding=kit.inset(width * FLIP[0] / 2))
 
 
 @kit.component

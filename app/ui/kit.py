@@ -205,6 +205,12 @@ def on_tap(event: ft.Event[Any]) -> None:
     event.page.data.tap(event.control.data)
 
 
+def touch_area(action: Action | Once, fill: str | None = None) -> Control:
+    """For fingers only: a keyboard or a screen reader needs another way to the same action."""
+    area = Box(bgcolor=fill, on_click=on_tap, data=action)
+    return Semantics(content=area, exclude_semantics=True)
+
+
 def pressable(
     content: Control,
     action: Action | Once | None,

@@ -53,7 +53,8 @@ class Timed(App):
         """Relaunch as a sighted user does, with no accessibility tree to keep up."""
         self.close()
         self.start_browser().page.goto(self.url)
-        self.page.wait_for_function("globalThis.replies && !document.querySelector('#loading')")
+        started = "() => globalThis.replies && !document.querySelector('#loading')"
+        self.page.wait_for_function(started)
         self.page.wait_for_timeout(4000)
 
     def skip_companion(self):

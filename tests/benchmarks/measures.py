@@ -67,6 +67,8 @@ def _settled(device):
     for _ in range(3):
         device.time_launch("Pesca")
         device.time_tap()
+        device.page.keyboard.press("z")  # Undone, since some cards lead to another button.
+        device.page.wait_for_timeout(500)
     device.close()
     return device
 

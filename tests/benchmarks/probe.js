@@ -1,6 +1,12 @@
 // Runs in every page before its own scripts, the same for the baseline and for the app.
-const frame = () => new Promise(requestAnimationFrame);
-let onReply, onPainted;
+let onReply, onFrame, onPainted;
+
+const { requestAnimationFrame: requestFrame } = globalThis;
+globalThis.requestAnimationFrame = (callback) =>
+  requestFrame((time) => {
+    onFrame?.();
+    callback(time);
+  });
 
 globalThis.Worker = class extends Worker {
   constructor(...args) {
@@ -29,8 +35,7 @@ globalThis.watchTap = () => {
     });
     await new Promise((resolve) => (onReply = resolve));
     const reply = performance.now() - start;
-    await frame();
-    await new Promise((resolve) => (onPainted = resolve));
+    await new Promise((resolve) => (onFrame = () => (onPainted = resolve)));
     return { reply, shown: performance.now() - start };
   })();
   globalThis.tapTimes = Promise.race([answered, unanswered]);
@@ -38,7 +43,8 @@ globalThis.watchTap = () => {
 
 /** From the start of navigation until a button of that name is there, with nothing over it. */
 globalThis.firstButton = (name) =>
-  new Promise((resolve) => {
+  new Promise((resolve, reject) => {
+    setTimeout(reject, 60_000, new Error(`No button is called ${name}.`));
     const look = () => {
       const placeholder = document.querySelector("flt-semantics-placeholder");
       placeholder?.dispatchEvent(new MouseEvent("click", { bubbles: true }));

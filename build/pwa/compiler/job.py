@@ -18,6 +18,8 @@ def compile_archive(source: str, target: str, preloaded: list[str]) -> None:
     with ZipFile(source) as sources, ZipFile(target, "w") as output:
         for path in sources.namelist():
             tree = ast.parse(sources.read(path), path)
+            if path.startswith("flet/"):
+                silence_debug_logs(tree)
             # Pyodide's C code reads the docstrings of `_pyodide` when it starts.
             optimize = 0 if path.startswith("_pyodide/") else 2
             code = compile(tree, path, "exec", dont_inherit=True, optimize=optimize)
@@ -26,6 +28,14 @@ def compile_archive(source: str, target: str, preloaded: list[str]) -> None:
             imports = list_imports(tree, package=dotted.rpartition(".")[0])
             modules[dotted.removesuffix(".__init__")] = {"path": f"{path}c", **imports}
         output.writestr("report.json", json.dumps({"modules": modules, "preloaded": preloaded}))
+
+
+def silence_debug_logs(tree: ast.Module) -> None:
+    """Flet calls its loggers thousands of times in one redraw, and builds text for some."""
+    for statement in ast.walk(tree):
+        match statement:
+            case ast.Expr(ast.Call(ast.Attribute(ast.Name(), "debug")) as call):
+                statement.value = ast.copy_location(ast.Constant(None), call)
 
 
 def list_imports(tree: ast.Module, package: str) -> dict[str, list[str]]:

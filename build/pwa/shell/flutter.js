@@ -25,17 +25,23 @@ export function describePage() {
   return { width, height, platform_brightness: dark ? "dark" : "light", route: "/", web: true };
 }
 
-/** Stops Flet's boot animation, which no one sees, from taking the processor from Python. */
-export async function holdFrames(until) {
+/**
+ * Stops Flet's boot screen, which no one sees, from taking the processor from Python. The client
+ * needs its frames until it has connected.
+ */
+export async function holdFrames(connected, drawn) {
   const original = requestAnimationFrame;
-  const held = [];
-  globalThis.requestAnimationFrame = (callback) => held.push(callback);
+  let holding = false;
+  globalThis.requestAnimationFrame = (callback) =>
+    original((time) => (holding ? drawn.then(() => original(callback), () => {}) : callback(time)));
   try {
-    await until;
+    await connected;
+    holding = true;
+    await drawn;
   } finally {
+    holding = false;
     globalThis.requestAnimationFrame = original;
   }
-  for (const callback of held) original(callback);
 }
 
 export function startFlutter(renderer, builds) {

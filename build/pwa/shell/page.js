@@ -76,7 +76,7 @@ async function launch(renderer) {
   const [{ restored }] = await Promise.all([
     drawn,
     loading.download(BUILD.downloads[renderer]).then(() => startFlutter(renderer, BUILD.flutter)),
-    pythonFiles.then(channel.connect).then(() => holdFrames(drawn)),
+    holdFrames(pythonFiles.then(channel.connect), drawn),
   ]);
   await loading.finish();
   return restored;
