@@ -4,13 +4,16 @@ import asyncio
 import gc
 import json
 import logging
+import pkgutil
 import random
 import sys
 from collections.abc import Awaitable, Callable, Mapping
 from contextvars import copy_context
 from functools import partial
+from importlib import import_module
+from pathlib import Path
 from types import ModuleType
-from typing import Any, Protocol
+from typing import Any, Protocol, cast
 
 import flet as ft
 import msgpack
@@ -181,7 +184,16 @@ def prepare(thorough: bool) -> None:
     gc.freeze()
 
 
+def _use_compiled_packer() -> None:
+    """Neither a zip nor a snapshot can load msgpack's C module, which packs every redraw."""
+    folder, name = Path("/lib"), "_cmsgpack.so"
+    (folder / name).write_bytes(cast("bytes", pkgutil.get_data("msgpack", name)))
+    msgpack.__path__.append(str(folder))
+    msgpack.Packer = import_module("msgpack._cmsgpack").Packer
+
+
 async def launch(host: Host, page: str) -> Bridge:
+    _use_compiled_packer()
     random.seed()  # A snapshot would give every launch the same numbers.
     bridge = Bridge(host)
     await bridge.connect(host.send)  # type: ignore[no-untyped-call]

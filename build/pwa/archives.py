@@ -11,6 +11,7 @@ from pathlib import Path
 from pwa.compiler import Compiled, Module, compile_sources
 from pwa.files import ROOT, Files, PackError, read_tree, unzipped, zipped
 from pwa.runtime import PYODIDE
+from pwa.wheels import extension_modules
 
 ARCHIVES = ["python/stdlib.bin", "python/packages.bin", "python/app.bin"]
 """Zips with no compression of their own, since a host compresses the whole better.
@@ -57,7 +58,8 @@ def python_archives(app: Path) -> Files:
     """The archives for the app in the folder `app`, with the `core` beside it if any."""
     own = compile_sources(_own_sources(app))
     stdlib = compile_sources(_stdlib_sources())
-    groups = [stdlib, compile_sources(package_sources(PACKAGES)), own]
+    packages = compile_sources(package_sources(PACKAGES) | extension_modules("msgpack"))
+    groups = [stdlib, packages, own]
     modules = {name: module for group in groups for name, module in group.modules.items()}
 
     named = [name for name in modules if _within(name, IMPORTED_BY_NAME)]
