@@ -81,6 +81,13 @@ class Box(ft.BaseControl):
     action: ft.ClientAction | None = None
 
 
+@_widget("GestureDetector")
+class Touch(ft.BaseControl):
+    content: Control | None = None
+    on_tap: ft.ControlEventHandler["Touch"] | None = None
+    exclude_from_semantics: bool = False
+
+
 @_widget("Row", host_expanded=True)
 class Row(ft.BaseControl):
     controls: list[Control] | None = None

@@ -11,7 +11,7 @@ import flet as ft
 
 from app import glyphs
 from app.ui.actions import Action, Once
-from app.ui.controls import Box, Column, Control, Row, Semantics, Text
+from app.ui.controls import Box, Column, Control, Row, Semantics, Text, Touch
 from app.ui.look import GAP, RADIUS, TARGET, Look
 
 P = ParamSpec("P")
@@ -207,8 +207,7 @@ def on_tap(event: ft.Event[Any]) -> None:
 
 def touch_area(action: Action | Once, fill: str | None = None) -> Control:
     """For fingers only: a keyboard or a screen reader needs another way to the same action."""
-    area = Box(bgcolor=fill, on_click=on_tap, data=action)
-    return Semantics(content=area, exclude_semantics=True)
+    return Touch(content=Box(bgcolor=fill), on_tap=on_tap, exclude_from_semantics=True, data=action)
 
 
 def pressable(

@@ -22,6 +22,7 @@ SAMPLES = {
     "content": lambda n: ft.Text(f"child {n}"),
     "controls": lambda n: [ft.Text(f"child {i}") for i in range(n)],
     "on_click": lambda _n: print,
+    "on_tap": lambda _n: print,
     "action": lambda n: ft.CopyToClipboard(f"text {n}"),
     "style": lambda n: ft.TextStyle(height=n),
     "scale": lambda n: ft.Scale(scale_x=n),

@@ -58,9 +58,15 @@ def test_a_result_is_not_shown_until_it_is_saved(app):
     app.wait_for("count=1;")
 
 
-def test_play_goes_on_when_full_and_is_saved_whole_once_there_is_room(new_app):
+def cramped(new_app, quota):
     app = new_app().seed({"count": "5"})
-    set_quota(app, 100_000)
+    app.close()  # Chromium remembers for a while how much room it last found.
+    set_quota(app.start_browser(), quota)
+    return app
+
+
+def test_play_goes_on_when_full_and_is_saved_whole_once_there_is_room(new_app):
+    app = cramped(new_app, 100_000)
     app.launch().tap("Bulk")
     app.wait_for("saving=full;")
     app.tap("Draw")
@@ -74,10 +80,7 @@ def test_play_goes_on_when_full_and_is_saved_whole_once_there_is_room(new_app):
 
 
 def test_records_can_be_read_when_there_is_no_room_at_all(new_app):
-    app = new_app().seed({"count": "5"})
-    app.close()  # Chromium remembers for a while how much room it last found.
-    app.start_browser()
-    set_quota(app, 1)
+    app = cramped(new_app, 1)
     app.launch().wait_for("saving=full;")
     app.wait_for("count=5;")
 
