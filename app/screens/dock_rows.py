@@ -154,18 +154,10 @@ def warning(message: str) -> Control:
 def main_button(label: str, detail: str, action: Action, alone: bool = True) -> Control:
     bone = Look.palette.bone
     size = (30 if len(label) < 10 else 23 if alone and len(label) < 17 else 19) / Look.scale
+    small, most = (14, 1) if alone and len(detail) < 26 else (13 / Look.scale, 2)
     lines = [
         kit.title(label, size, bone, centred=True, lines=1 if detail else 2),
-        kit.text(
-            detail,
-            14 if alone else 13 / Look.scale,
-            bone,
-            bold=True,
-            centred=True,
-            lines=1 if alone else 2,
-        )
-        if detail
-        else None,
+        kit.text(detail, small, bone, bold=True, centred=True, lines=most) if detail else None,
     ]
     once = Once(action)
     button = kit.pressable(kit.column(lines, 0), once, kit.Tone.PRIMARY, height=None)

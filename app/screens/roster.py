@@ -12,7 +12,7 @@ from app.screens.stage import STATE_ICONS
 from app.session import Size
 from app.ui import kit
 from app.ui.controls import Box, Control, Semantics
-from app.ui.look import GAP, RADIUS, TARGET, Look
+from app.ui.look import GAP, TARGET, Look
 from core import commands as c
 from core import life
 from core.effects import Effect
@@ -133,8 +133,6 @@ def _tile(who: Combatant, round_number: int, acting: bool, aimed: bool) -> Contr
         height=TILE,
         bgcolor=colours.glow if acting else colours.panel if standing else colours.page,
         border=kit.edge(colours.gold if acting else colours.faint, 2),
-        border_radius=RADIUS,
-        clip_behavior="none",
     )
 
 

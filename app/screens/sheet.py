@@ -13,7 +13,7 @@ from app.session import App, Size
 from app.ui import kit
 from app.ui.actions import Action, do
 from app.ui.controls import Box, Control, Semantics, Stack
-from app.ui.look import GAP, MAIN_TARGET, MARGIN, RADIUS, TARGET, Look
+from app.ui.look import GAP, MAIN_TARGET, MARGIN, TARGET, Look
 from core.commands import Command
 
 T = TypeVar("T")
@@ -121,8 +121,6 @@ def frame(sheet: Sheet, size: Size, depth: int, can_undo: bool) -> Control:
         padding=MARGIN,
         bgcolor=colours.page,
         border=kit.edge(colours.page if height == size.height else colours.line),
-        border_radius=RADIUS if border else 0,
-        clip_behavior="none",
     )
     scrim = kit.touch_area(do(App.close), "#b3000000")
     # On a phone a short sheet sits at the bottom, under the thumb.

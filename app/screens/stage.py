@@ -11,7 +11,7 @@ from app.session import Size
 from app.ui import cards, kit
 from app.ui.actions import Action
 from app.ui.controls import Box, Column, Control, Row, Semantics
-from app.ui.look import MARGIN, RADIUS, Look
+from app.ui.look import MARGIN, Look
 from core.cards import Major, Minor
 from core.events import Drew, Fumbled, Healed, Result, StateChanged, Tested, Wounded
 from core.outcomes import Outcome
@@ -224,6 +224,4 @@ def stage(shown: tuple[Result, ...], size: Size, flip: cards.Flip) -> Control:
         padding=MARGIN,
         bgcolor=fill,
         border=kit.edge(border, 2),
-        border_radius=RADIUS,
-        clip_behavior="none",
     )

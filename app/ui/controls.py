@@ -72,8 +72,6 @@ class Box(ft.BaseControl):
     alignment: ft.Alignment | None = None
     bgcolor: str | None = None
     border: ft.Border | None = None
-    border_radius: float | None = None
-    clip_behavior: str | None = None
     disabled: bool = False
     ignore_interactions: bool = False
     ink: bool = False

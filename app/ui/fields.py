@@ -12,7 +12,7 @@ from app.session import App
 from app.ui import kit
 from app.ui.actions import Do, do
 from app.ui.controls import Box, Control, Semantics
-from app.ui.look import RADIUS, Look
+from app.ui.look import Look
 from core.limits import MAX_SCORE
 
 
@@ -55,9 +55,7 @@ def _field(
 
 
 def _outline(colour: str, width: int) -> ft.OutlineInputBorder:
-    return ft.OutlineInputBorder(
-        side=ft.BorderSide(width, colour), border_radius=RADIUS, gap_padding=0
-    )
+    return ft.OutlineInputBorder(side=ft.BorderSide(width, colour), border_radius=0, gap_padding=0)
 
 
 def problem(message: str) -> Control | None:

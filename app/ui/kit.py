@@ -12,7 +12,7 @@ import flet as ft
 from app import glyphs
 from app.ui.actions import Action, Once
 from app.ui.controls import Box, Column, Control, Row, Semantics, Text, Touch
-from app.ui.look import GAP, RADIUS, TARGET, Look
+from app.ui.look import GAP, TARGET, Look
 
 P = ParamSpec("P")
 
@@ -173,7 +173,6 @@ def panel(content: Control, fill: str | None = None, border: str | None = None) 
         padding=10,
         bgcolor=fill or colours.panel,
         border=edge(border or colours.faint),
-        border_radius=RADIUS,
     )
 
 
@@ -236,8 +235,6 @@ def pressable(
         alignment=alignment,
         bgcolor=fill,
         border=edge(border) if border else None,
-        border_radius=RADIUS if fill else None,
-        clip_behavior="none" if fill else None,
         ink=True,
         on_click=on_tap if action else None,
         action=gesture,

@@ -10,7 +10,6 @@ TARGET = 48
 MAIN_TARGET = 72
 GAP = 6
 MARGIN = 8
-RADIUS = 0
 
 
 @dataclass(frozen=True, slots=True)

@@ -13,8 +13,9 @@ from tests.browser.host import Host
 PROBE = Path(__file__).parent / "probe"
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="package")
 def playwright():
+    """It keeps an event loop running, which other packages' tests must not find."""
     with sync_playwright() as instance:
         yield instance
 

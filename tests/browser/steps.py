@@ -22,15 +22,16 @@ _CONTROLS = """(roles) => [...document.querySelectorAll("flt-semantics-host *")]
   .map((element) => {
     const { x, y, width, height } = element.getBoundingClientRect();
     // For a while after a pointer event, Flutter hides the overflow of what scrolls.
-    const scrolls = (node, axis) => ["scroll", "hidden"].includes(node.style[`overflow${axis}`]);
+    const scrolls = ({ style }) => /scroll|hidden/.test(style.overflowX + style.overflowY);
+    const sideways = (scroller) => scroller.scrollWidth > scroller.clientWidth + 1;
     const scrollers = [];
     for (let parent = element; (parent = parent.parentElement.closest("flt-semantics")); )
-      if (scrolls(parent, "X") || scrolls(parent, "Y")) scrollers.push(parent);
+      if (scrolls(parent)) scrollers.push(parent);
     // Flutter trims the box of a control that crosses the edge of what scrolls.
     const cut = scrollers.some((scroller) => {
       const { left, right, top, bottom } = scroller.getBoundingClientRect();
       const { scrollLeft, scrollTop, scrollWidth, scrollHeight } = scroller;
-      return scrolls(scroller, "X")
+      return sideways(scroller)
         ? (x < left + 1 && scrollLeft > 0)
           || (x + width > right - 1 && scrollWidth - scrollLeft > right - left + 1)
         : (y < top + 1 && scrollTop > 0)
@@ -42,7 +43,7 @@ _CONTROLS = """(roles) => [...document.querySelectorAll("flt-semantics-host *")]
       role: field ? "textbox" : element.role,
       enabled: element.ariaDisabled !== "true" && !element.disabled,
       focused: element === document.activeElement,
-      scrolls_sideways: scrollers.some((scroller) => scrolls(scroller, "X")),
+      scrolls_sideways: scrollers.some(sideways),
       in_sight: !cut && x > -1 && y > -1
         && x + width < innerWidth + 1 && y + height < innerHeight + 1,
       cut, x, y, width, height,
