@@ -23,19 +23,18 @@ _CONTROLS = """(roles) => [...document.querySelectorAll("flt-semantics-host *")]
     const { x, y, width, height } = element.getBoundingClientRect();
     // For a while after a pointer event, Flutter hides the overflow of what scrolls.
     const scrolls = ({ style }) => /scroll|hidden/.test(style.overflowX + style.overflowY);
-    const sideways = (scroller) => scroller.scrollWidth > scroller.clientWidth + 1;
+    const sideways = (scroller) => scroller.clientHeight < 96; // Only single rows scroll so.
     const scrollers = [];
     for (let parent = element; (parent = parent.parentElement.closest("flt-semantics")); )
       if (scrolls(parent)) scrollers.push(parent);
     // Flutter trims the box of a control that crosses the edge of what scrolls.
     const cut = scrollers.some((scroller) => {
       const { left, right, top, bottom } = scroller.getBoundingClientRect();
-      const { scrollLeft, scrollTop, scrollWidth, scrollHeight } = scroller;
-      return sideways(scroller)
-        ? (x < left + 1 && scrollLeft > 0)
-          || (x + width > right - 1 && scrollWidth - scrollLeft > right - left + 1)
-        : (y < top + 1 && scrollTop > 0)
-          || (y + height > bottom - 1 && scrollHeight - scrollTop > bottom - top + 1);
+      const [start, size, first, last, scrolled] = sideways(scroller)
+        ? [x, width, left, right, scroller.scrollLeft]
+        : [y, height, top, bottom, scroller.scrollTop];
+      const atEdge = (start < first + 1 && scrolled > 0) || start + size > last - 1;
+      return (atEdge && size < 47.5) || start < first - 1 || start + size > last + 1;
     });
     const field = element.matches("input, textarea");
     return {
