@@ -8,8 +8,8 @@ from tests.benchmarks.scenes import FIGHT
 from tests.browser.driver import App
 
 PROBE = Path(__file__).with_name("probe.js").read_text(encoding="utf-8")
-PAUSE_MS = DOUBLE_TAP * 1000 + 500
-"""Between taps: as long as a person takes to read a card, by when all animation is over."""
+PAUSE_MS = DOUBLE_TAP * 1000 + 100
+"""Before a tap, so that it counts as a new one."""
 AWAITS_COMPANION = f"""() => new Promise((resolve) => {{
   indexedDB.open("sine-requie").onsuccess = ({{ target: {{ result: database }} }}) => {{
     const read = database.transaction("records").objectStore("records").get("fight/{FIGHT}");
@@ -34,6 +34,12 @@ class Timed(App):
         self.point = (found["x"], found["y"])
         return found["time"]
 
+    def locate(self, *names):
+        """A point on each of these buttons, for use with no accessibility tree."""
+        self.time_launch("Pesca")
+        boxes = [self.control(name).bounding_box() for name in names]
+        return [(box["x"] + 20, box["y"] + 20) for box in boxes]
+
     def time_tap(self, tap=None):
         self.page.wait_for_timeout(PAUSE_MS)
         self.page.evaluate("watchTap()")
@@ -43,6 +49,7 @@ class Timed(App):
             self.page.mouse.click(*self.point, delay=60)
         times = self.page.evaluate("tapTimes")
         assert times, "The tap showed no result."
+        self.page.wait_for_timeout(500)  # Its animations end before another device is timed.
         return times
 
     def time_named(self, name):

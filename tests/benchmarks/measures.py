@@ -121,7 +121,6 @@ def taps(bench):
         for _ in range(bench.runs * 12):
             for name, device in devices.items():
                 times[name].append(device.time_tap())
-                device.page.wait_for_timeout(500)  # Its animations end before the next is timed.
                 if name != "baseline":
                     device.skip_companion()
     for part, label in (("shown", "Tap to result"), ("reply", "Tap to Python's reply")):
@@ -130,6 +129,18 @@ def taps(bench):
         slowest = {name: quantiles(each, n=20)[-1] for name, each in of.items()}
         yield f"{label}, 95th percentile", slowest["small"], slowest["baseline"], "ms"
         yield f"{label}, large against small", median(of["large"]), median(of["small"]), "ms"
+
+
+def undo(bench):
+    """Like every button but the main one, it has a press mark and leaves the card as it is."""
+    with closing(bench.baseline()) as stock, closing(bench.installed()) as ours:
+        stock.start_plain()
+        (ours.point,) = ours.locate("Annulla")
+        ours.start_plain()
+        pairs = [
+            [each.time_tap()["shown"] for each in (ours, stock)] for _ in range(bench.runs * 3)
+        ]
+    yield "Undo, median", *map(median, zip(*pairs, strict=True)), "ms"
 
 
 def features(bench):
@@ -162,12 +173,10 @@ def features(bench):
 def memory(bench):
     held = {}
     with closing(bench.installed()) as device:
-        device.time_launch("Pesca")
-        boxes = [device.control(name).bounding_box() for name in ("Annulla", "Ripeti")]
-        undo, redo = ((box["x"] + 20, box["y"] + 20) for box in boxes)
+        back, forth = device.locate("Annulla", "Ripeti")
         device.start_plain()
         for count in range(5, 2001, 5):
-            for point in (device.point, undo, redo, undo, redo):
+            for point in (device.point, back, forth, back, forth):
                 device.page.mouse.click(*point)
                 device.page.wait_for_timeout(90)
             device.skip_companion()
@@ -200,4 +209,5 @@ def core(bench):
     yield "Written by a tap, large against small", *map(median, reversed(written.values())), "B"
 
 
-ALL = {m.__name__: m for m in (relaunch, first_visit, download, taps, features, memory, core)}
+_MEASURES = (relaunch, first_visit, download, taps, undo, features, memory, core)
+ALL = {measure.__name__: measure for measure in _MEASURES}
