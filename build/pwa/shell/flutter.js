@@ -25,25 +25,6 @@ export function describePage() {
   return { width, height, platform_brightness: dark ? "dark" : "light", route: "/", web: true };
 }
 
-/**
- * Stops Flet's boot screen, which no one sees, from taking the processor from Python. The client
- * needs its frames until it has connected.
- */
-export async function holdFrames(connected, drawn) {
-  const original = requestAnimationFrame;
-  let holding = false;
-  globalThis.requestAnimationFrame = (callback) =>
-    original((time) => (holding ? drawn.then(() => original(callback), () => {}) : callback(time)));
-  try {
-    await connected;
-    holding = true;
-    await drawn;
-  } finally {
-    holding = false;
-    globalThis.requestAnimationFrame = original;
-  }
-}
-
 export function startFlutter(renderer, builds) {
   // Flet's Rive extension appends a script from a CDN at every start. The content security
   // policy would refuse it, but with errors.
@@ -55,6 +36,10 @@ export function startFlutter(renderer, builds) {
   const { fetch } = globalThis;
   globalThis.fetch = (url, options) =>
     String(url).startsWith(NO_FONTS) ? new Promise(() => {}) : fetch(url, options);
+
+  // A press mark then comes and goes at once, instead of repainting the screen for half a second.
+  const { matchMedia } = globalThis;
+  globalThis.matchMedia = (query) => matchMedia(query.includes("reduced-motion") ? "all" : query);
 
   // The client keeps a server's session id there, and never connects if site data is forbidden.
   const forgetful = { getItem: () => null, setItem() {} };

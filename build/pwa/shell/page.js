@@ -3,11 +3,14 @@
 import { catchBack } from "./back.js";
 import { cacheName } from "./caches.js";
 import { openChannel } from "./channel.js";
-import { chooseRenderer, describePage, holdFrames, startFlutter } from "./flutter.js";
+import { chooseRenderer, describePage, startFlutter } from "./flutter.js";
+import { holdFrames } from "./frames.js";
 import { install, watchInstall } from "./install.js";
 import * as loading from "./loading.js";
 import { keepOffline, repair, restart } from "./offline.js";
 import { keepAwake } from "./wakelock.js";
+
+const LONGEST_HOLD_MS = 50;
 
 const address = new URL(".", location).href;
 const cache = isSecureContext ? cacheName(address, BUILD.version) : null;
@@ -69,14 +72,23 @@ function startPython(toFlutter) {
   });
 }
 
+function toPython(packet) {
+  python.postMessage({ packet }, [packet.buffer]);
+  const answered = new Promise((resolve) => {
+    python.addEventListener("message", resolve, { once: true });
+    setTimeout(resolve, LONGEST_HOLD_MS);
+  });
+  holdFrames(answered);
+}
+
 async function launch(renderer) {
-  const channel = openChannel((packet) => python.postMessage({ packet }, [packet.buffer]));
+  const channel = openChannel(toPython);
   const pythonFiles = loading.download(BUILD.downloads.python);
   const drawn = pythonFiles.then(() => startPython(channel.toFlutter));
   const [{ restored }] = await Promise.all([
     drawn,
     loading.download(BUILD.downloads[renderer]).then(() => startFlutter(renderer, BUILD.flutter)),
-    holdFrames(pythonFiles.then(channel.connect), drawn),
+    pythonFiles.then(channel.connect).then(() => holdFrames(drawn)),
   ]);
   await loading.finish();
   return restored;
