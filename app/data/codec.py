@@ -4,7 +4,8 @@ import json
 import re
 from collections.abc import Callable
 from enum import IntEnum, StrEnum
-from typing import Any, TypeVar, get_args, get_origin
+from functools import cache
+from typing import Any, TypeVar, cast, get_args, get_origin
 
 from cattrs import Converter
 from cattrs.errors import ForbiddenExtraKeysError
@@ -70,11 +71,14 @@ converter.register_structure_hook_factory(_is_tuple, _tuple_reader)
 for _union in (Result, Event, Attack | Check):
     configure_tagged_union(_union, converter, tag_name="is")
 
+# cattrs is slow to make a hook, and forgets them all whenever it meets a new kind of collection.
+_writer: Callable[[Any], Callable[[Any], Any]] = cache(converter.get_unstructure_hook)
+_reader: Callable[[Any], Callable[[Any, Any], Any]] = cache(converter.get_structure_hook)
 _encode = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"), check_circular=False).encode
 
 
 def dumps(value: object) -> str:
-    return _encode(converter.unstructure(value))
+    return _encode(_writer(type(value))(value))
 
 
 def writable(text: str) -> str:
@@ -98,6 +102,6 @@ def loads(text: str, kind: type[T]) -> T:
     if _too_intricate(text):
         raise UnreadableError("too many lists and objects")
     try:
-        return converter.structure(json.loads(text), kind)
+        return cast("T", _reader(kind)(json.loads(text), kind))
     except (ValueError, TypeError, LookupError, AttributeError, ForbiddenExtraKeysError) as error:
         raise UnreadableError(str(error)) from error
