@@ -29,6 +29,8 @@ class Status:
     language: str = "it"
     """The device's preferred language, as a BCP 47 tag."""
     reduced_motion: bool = False
+    launching: bool = False
+    """The first screen has not been painted yet."""
     address: str = ""
     """Where another device finds this app."""
 

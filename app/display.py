@@ -100,6 +100,7 @@ class Display:
         return True
 
     def _on_status(self) -> None:
+        self.app.turn_up_card()
         self.app.run(do(_announce_offline))
 
     def _on_back(self) -> None:

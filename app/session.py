@@ -62,7 +62,9 @@ class App:
         """A later release's data is on the device: it is left alone, and nothing is saved."""
         self.game = Game(Records(MemoryStorage()) if self.newer_data else records)
         self.size = Size(390, 844)
-        self.flip = Flip()
+        self._face_down = device.status.launching and not device.status.reduced_motion
+        """The card waits for the first screen, which is much quicker to paint without it."""
+        self.flip = Flip(0 if self._face_down else AT_REST)
         self.toast = ""
         self.trouble = ""
         """The traceback of an error that nothing expected, while it is on screen."""
@@ -222,6 +224,11 @@ class App:
         if self.toast:
             self.toast = ""
             self.render()
+
+    def turn_up_card(self) -> None:
+        if self._face_down and not self.device.status.launching:
+            self._face_down = False
+            self._flip_to(0)
 
     def _flip_to(self, frame: int) -> None:
         self.flip.frame = frame

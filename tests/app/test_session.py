@@ -7,6 +7,7 @@ import pytest
 from app.data import log
 from app.data.game import Game
 from app.screens import dock, root, welcome
+from app.ui.cards import AT_REST
 from core.cards import Major, Rank
 from tests.app.harness import TABLET, RecordingDevice, User, cartomante, player
 
@@ -157,3 +158,19 @@ def test_a_number_field_explains_what_it_refuses(typed, why):
     user.type("Karma", typed)
     assert user.sees(why)
     assert (user.field("Karma").control.value, user.saved) == (typed, before)
+
+
+@pytest.mark.parametrize(("reduced_motion", "frame"), [(False, 0), (True, AT_REST)])
+def test_a_launch_leaves_the_card_face_down_until_the_screen_is_painted(reduced_motion, frame):
+    device = RecordingDevice(player().saved, launching=True, reduced_motion=reduced_motion)
+    user = User(device)
+    timers = []
+    user.session.connection.loop.call_later = lambda _delay, callback: timers.append(callback)
+    user.act(device.on_status)
+    assert (user.app.flip.frame, timers) == (frame, [])
+
+    device.status = replace(device.status, launching=False)
+    user.act(device.on_status)
+    while timers:
+        user.act(timers.pop())
+    assert user.app.flip.frame == AT_REST

@@ -15,7 +15,8 @@ const LONGEST_HOLD_MS = 50;
 const address = new URL(".", location).href;
 const cache = isSecureContext ? cacheName(address, BUILD.version) : null;
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
-const status = { offline: "preparing", update_ready: false, language: navigator.language, address };
+const { language } = navigator;
+const status = { launching: true, offline: "preparing", update_ready: false, language, address };
 let python;
 
 function report(changes) {
@@ -74,6 +75,7 @@ function startPython(toFlutter) {
 
 function toPython(packet) {
   python.postMessage({ packet }, [packet.buffer]);
+  if (status.launching) return;
   const answered = new Promise((resolve) => {
     python.addEventListener("message", resolve, { once: true });
     setTimeout(resolve, LONGEST_HOLD_MS);
@@ -91,6 +93,7 @@ async function launch(renderer) {
     pythonFiles.then(channel.connect).then(() => holdFrames(drawn)),
   ]);
   await loading.finish();
+  report({ launching: false });
   return restored;
 }
 
