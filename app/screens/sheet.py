@@ -12,7 +12,7 @@ from app.places import Screen
 from app.session import App, Size
 from app.ui import kit
 from app.ui.actions import Action, do
-from app.ui.controls import Box, Control, Semantics, Stack
+from app.ui.controls import Box, Column, Control, Semantics, Stack
 from app.ui.look import GAP, MAIN_TARGET, MARGIN, TARGET, Look
 from core.commands import Command
 
@@ -123,6 +123,8 @@ def frame(sheet: Sheet, size: Size, depth: int, can_undo: bool) -> Control:
         border=kit.edge(colours.page if height == size.height else colours.line),
     )
     scrim = kit.touch_area(do(App.close), "#b3000000")
-    # On a phone a short sheet sits at the bottom, under the thumb.
-    placed = Box(content=paper, alignment=kit.CENTRE if border else kit.BOTTOM, padding=border)
+    # On a phone a short sheet sits at the bottom, under the thumb. Unlike a box, a column lets
+    # the taps around it through to the scrim.
+    alignment = "center" if border else "end"
+    placed = Column(controls=[paper], alignment=alignment, horizontal_alignment="center")
     return Stack(controls=[scrim, placed], fit="expand")

@@ -19,7 +19,6 @@ P = ParamSpec("P")
 CENTRE = ft.Alignment(0, 0)
 LEFT = ft.Alignment(-1, 0)
 TOP = ft.Alignment(0, -1)
-BOTTOM = ft.Alignment(0, 1)
 _GLYPH = ft.TextStyle(height=1, letter_spacing=0)
 _PRINTABLE = re.compile(r"[A-Za-zÀ-ÖØ-öø-ÿ\s.,:;!?’…()-]*")
 _LINE_HEIGHT = 1.2

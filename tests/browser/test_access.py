@@ -3,8 +3,8 @@
 from core import commands as c
 from core.cards import Major, Rank
 from tests.browser import saves
-from tests.browser.driver import WITHOUT_SKWASM
-from tests.browser.steps import answered, controls, play, press, saved, screen, sees, start
+from tests.browser.driver import TABLET, WITHOUT_SKWASM
+from tests.browser.steps import answered, button, controls, play, press, saved, screen, sees, start
 from tests.browser.test_shell_device import IPHONE, NO_REAL_OFFER
 
 LISTEN = """() => {
@@ -57,6 +57,17 @@ def test_the_back_button_closes_one_sheet_at_a_time(new_app):
             app.page.evaluate("history.back()")
         assert len(saved(app).view.places) == left
     sees(app, "Pesca")
+
+
+def test_a_tap_beside_a_sheet_closes_it_and_one_on_its_margin_does_not(new_app):
+    app = start(new_app, saves.fight(), viewport=TABLET)
+    play(app, "Menu")
+    close = button(app, "Chiudi").bounding_box()
+    app.page.mouse.click(close["x"] - 4, close["y"])
+    play(app, "Regole", "Indietro")
+    with answered(app):
+        app.page.mouse.click(close["x"] - 40, close["y"])
+    assert saved(app).view.places == ()
 
 
 def test_the_language_is_the_devices_and_the_log_follows_a_change(new_app):

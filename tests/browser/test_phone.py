@@ -6,6 +6,7 @@ from app.data import log
 from core.cards import Major, Rank
 from core.limits import MAX_HAND
 from tests.browser import saves
+from tests.browser.driver import SETTLED
 from tests.browser.steps import answered, button, play, saved, screen, sees, start, within
 
 
@@ -94,6 +95,16 @@ def test_a_double_tap_is_one_draw(new_app):
     play(app, "Menu")
     game = saved(app)
     assert log.size(game.records, game.fight_id) == 1
+
+
+def test_a_finger_draws_with_no_accessibility_tree(new_app):
+    app = start(new_app, saves.player().dealing(Rank.TEN), has_touch=True)
+    box = button(app, "Pesca").bounding_box()
+    app.page.reload()
+    app.page.wait_for_function(SETTLED)
+    app.page.touchscreen.tap(box["x"] + 20, box["y"] + 20)
+    app.until(lambda: saved(app).fight.shown, "the draw to be saved")
+    sees(app.wait_until_started(), "10 contro 7")
 
 
 def test_an_undo_deals_the_same_cards_and_a_copy_of_the_save_never_does(new_app):
