@@ -23,6 +23,15 @@ FLAGS = [
 ]
 WITHOUT_SKWASM = "delete window.ImageDecoder"
 """An `init_script` that leaves the page with CanvasKit, as in Safari and Firefox."""
+IPHONE = {
+    "user_agent": "Mozilla/5.0 (iPhone; CPU iPhone OS 18_4 like Mac OS X) AppleWebKit/605.1.15",
+    "has_touch": True,
+    "is_mobile": True,
+    "init_script": WITHOUT_SKWASM,
+}
+NO_REAL_OFFER = """addEventListener(
+  "beforeinstallprompt", (event) => event.isTrusted && event.stopImmediatePropagation())"""
+"""Chromium offers to install when it sees fit, and its dialog takes all input from the page."""
 
 TAPPABLE = ["button", "tab", "checkbox", "switch", "radio", "menuitem", "link"]
 
@@ -187,6 +196,7 @@ class App(Window):
             chromium = self._playwright.chromium
             self.context = chromium.launch_persistent_context(self.profile, **self._options)
             self.context.set_default_timeout(TIMEOUT_MS)
+            self.context.add_init_script(NO_REAL_OFFER)
             if self._init_script:
                 self.context.add_init_script(self._init_script)
             self.context.on("console", self._note_console)

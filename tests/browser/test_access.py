@@ -3,9 +3,8 @@
 from core import commands as c
 from core.cards import Major, Rank
 from tests.browser import saves
-from tests.browser.driver import TABLET, WITHOUT_SKWASM
+from tests.browser.driver import IPHONE, TABLET
 from tests.browser.steps import answered, button, controls, play, press, saved, screen, sees, start
-from tests.browser.test_shell_device import IPHONE, NO_REAL_OFFER
 
 LISTEN = """() => {
   window.heard = "";
@@ -86,8 +85,7 @@ def test_the_language_is_the_devices_and_the_log_follows_a_change(new_app):
 
 
 def test_an_iphone_is_told_to_install_before_it_has_a_character(new_app):
-    script = f"{NO_REAL_OFFER};{WITHOUT_SKWASM}"
-    app = new_app(user_agent=IPHONE, has_touch=True, is_mobile=True, init_script=script).launch()
+    app = new_app(**IPHONE).launch()
     sees(app, "installa l’app prima di creare personaggi")
     assert saved(app).characters() == []
     play(app, "Giocatore")

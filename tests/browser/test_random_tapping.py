@@ -5,13 +5,38 @@ import re
 
 import pytest
 
+from app.session import DOUBLE_TAP
+from core.cards import Major, Rank
 from tests.browser import saves
 from tests.browser.driver import PHONE, TABLET
-from tests.browser.steps import NO_CAMERA, TROUBLE, controls, play, press, saved, screen, start
+from tests.browser.steps import (
+    NO_CAMERA,
+    TROUBLE,
+    close_sheets,
+    controls,
+    play,
+    press,
+    saved,
+    screen,
+    start,
+)
 
 SPREES, TAPS = 4, 25
 # The first hands over to another app, and the second would rename the controls.
 AVOIDED = ("Condividi", "English")
+
+
+def settle(app):
+    """Wait until the screen rests, so that the same seed makes the same taps on any machine."""
+
+    def rests():
+        before = screen(app)
+        app.page.wait_for_timeout(1000 * DOUBLE_TAP + 30)
+        app.frames()
+        return screen(app) == before
+
+    app.frames()
+    app.until(rests, "the screen to rest")
 
 
 def tap_anywhere(app, chance):
@@ -23,30 +48,23 @@ def tap_anywhere(app, chance):
     # As with a thumb, a larger control is likelier.
     [control] = chance.choices(found, [c["width"] * c["height"] for c in found])
     app.page.mouse.click(control["x"] + control["width"] / 2, control["y"] + control["height"] / 2)
-    app.frames(6)
+    settle(app)
     return control["name"]
-
-
-def go_back_to_the_fight(app):
-    def is_back():
-        app.page.keyboard.press("Escape")
-        return app.control("Menu").count() and not saved(app).view.places
-
-    app.until(is_back, "the main screen")
 
 
 @pytest.mark.parametrize(
     ("save", "viewport"), [(saves.player, PHONE), (saves.fight, TABLET)], ids=["phone", "table"]
 )
 def test_after_any_taps_the_fight_can_go_on(new_app, save, viewport):
-    app = start(new_app, save(), viewport=viewport, flags=NO_CAMERA)
-    app.page.on("filechooser", lambda chooser: chooser.set_files([]))
     chance, trail = random.Random(1944), []
+    cards = chance.choices([*Rank, *Major], k=2 * SPREES * TAPS)
+    app = start(new_app, save().dealing(*cards), viewport=viewport, flags=NO_CAMERA)
+    app.page.on("filechooser", lambda chooser: chooser.set_files([]))
     for _ in range(SPREES):
         for _ in range(TAPS):
             trail.append(tap_anywhere(app, chance))
             assert TROUBLE not in screen(app), (trail, screen(app))
-        go_back_to_the_fight(app)
+        close_sheets(app)
         if saved(app).fight.combatants:
             play(app, "Menu", "Chiudi")
             press(app, "n")

@@ -5,7 +5,7 @@ import random
 import pytest
 
 from tests.browser.camera import camera_showing
-from tests.browser.driver import WITHOUT_SKWASM
+from tests.browser.driver import IPHONE, WITHOUT_SKWASM
 
 FAKE_WAKE_LOCK = """
 window.locks = [];
@@ -19,9 +19,6 @@ OFFER_TO_INSTALL = """() => {
   offer.prompt = () => (window.prompted = true);
   dispatchEvent(offer);
 }"""
-NO_REAL_OFFER = """addEventListener(
-  "beforeinstallprompt", (event) => event.isTrusted && event.stopImmediatePropagation())"""
-IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 18_4 like Mac OS X) AppleWebKit/605.1.15 Mobile"
 ALPHANUMERIC = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ $%*+-./:"
 
 
@@ -66,7 +63,7 @@ def test_the_wake_lock_is_taken_again_on_return_and_let_go(new_app):
 
 
 def test_the_install_prompt_is_offered_once(new_app):
-    app = new_app(init_script=NO_REAL_OFFER).launch()
+    app = new_app().launch()
     app.wait_for("install=manual;")
     app.page.evaluate(OFFER_TO_INSTALL)
     app.wait_for("install=prompt;")
@@ -78,8 +75,7 @@ def test_the_install_prompt_is_offered_once(new_app):
 
 
 def test_an_iphone_is_recognised_and_gets_its_safe_area(new_app):
-    script = f"{NO_REAL_OFFER};{WITHOUT_SKWASM}"
-    app = new_app(user_agent=IPHONE, has_touch=True, is_mobile=True, init_script=script).launch()
+    app = new_app(**IPHONE).launch()
     app.wait_for("install=ios;")
     insets = {"top": 47, "bottom": 34, "left": 0, "right": 0}
     session = app.context.new_cdp_session(app.page)
