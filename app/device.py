@@ -31,6 +31,8 @@ class Status:
     reduced_motion: bool = False
     launching: bool = False
     """The first screen has not been painted yet."""
+    screen_lost: bool = False
+    """The browser has taken the graphics away, and only a restart can draw again."""
     address: str = ""
     """Where another device finds this app."""
 

@@ -9,7 +9,7 @@ from app import i18n
 from app.data.model import Theme
 from app.device import Device
 from app.i18n import _
-from app.screens import backups, root
+from app.screens import backups, root, trouble
 from app.session import App, Size
 from app.ui import kit, look
 from app.ui.actions import Action, Once, do
@@ -101,7 +101,8 @@ class Display:
 
     def _on_status(self) -> None:
         self.app.turn_up_card()
-        self.app.run(do(_announce_offline))
+        lost = self.app.device.status.screen_lost
+        self.app.run(do(trouble.regain_screen if lost else _announce_offline))
 
     def _on_back(self) -> None:
         self._asked = None

@@ -18,6 +18,13 @@ def restart(app: App) -> None:
     app.device.restart()
 
 
+def regain_screen(app: App) -> None:
+    """With no screen to ask on, play that could not be saved is handed over as a backup."""
+    if app.newer_data or app.device.status.saving in ("full", "unavailable"):
+        backups.save(app)
+    restart(app)
+
+
 def _retry(app: App) -> None:
     app.go(app.game.spot)
 

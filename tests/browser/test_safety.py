@@ -11,7 +11,7 @@ from core import commands as c
 from core.cards import Major, Rank
 from pwa.pack import ROOT, build_site
 from tests.browser import saves
-from tests.browser.driver import TABLET
+from tests.browser.driver import TABLET, WITHOUT_SKWASM
 from tests.browser.steps import TROUBLE, download, play, screen, sees, start, tap
 from tests.browser.test_shell_storage import OPEN, set_quota
 
@@ -43,6 +43,33 @@ def test_without_storage_a_notice_stays_and_play_can_be_backed_up(new_app, misha
     play(app, notice)
     assert backed_up(app).sheet("Marta").pv == 5
     assert notice in screen(app)
+
+
+def lose_the_graphics(app):
+    with app.page.expect_event("domcontentloaded"):
+        app.context.browser.new_browser_cdp_session().send("Browser.crashGpuProcess")
+    app.wait_until_started()
+
+
+@pytest.mark.parametrize("script", ["", WITHOUT_SKWASM], ids=["skwasm", "canvaskit"])
+def test_a_fight_is_drawn_again_after_the_browser_loses_its_graphics(new_app, script):
+    app = start(new_app, saves.player().dealing(Rank.TWO, Major.MORTE), init_script=script)
+    play(app, "Pesca")
+    lose_the_graphics(app)
+    sees(app, "Colpito")
+    before = app.page.screenshot()
+    play(app, "Pesca il danno")
+    app.until(lambda: app.page.screenshot() != before, "the picture to change")
+
+
+def test_play_that_could_not_be_saved_is_handed_over_when_the_graphics_are_lost(new_app):
+    app = new_app().seed({})
+    fill_the_disk(app)
+    play(app.launch(), "Giocatore", "Ferite", "Infliggi 3")
+    with app.page.expect_download() as handed:
+        lose_the_graphics(app)
+    records = json.loads(handed.value.path().read_bytes())["records"]
+    assert saves.Save(records).sheet("Marta").pv == 5
 
 
 def test_a_damaged_record_is_set_aside_and_the_rest_opens(new_app):

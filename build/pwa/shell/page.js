@@ -5,6 +5,7 @@ import { cacheName } from "./caches.js";
 import { openChannel } from "./channel.js";
 import { chooseRenderer, describePage, startFlutter } from "./flutter.js";
 import { holdFrames } from "./frames.js";
+import { graphicsLost } from "./graphics.js";
 import { install, watchInstall } from "./install.js";
 import * as loading from "./loading.js";
 import { keepOffline, repair, restart } from "./offline.js";
@@ -105,6 +106,7 @@ addEventListener("languagechange", () => report({ language: navigator.language }
 addEventListener("pageshow", (event) => event.persisted && location.reload());
 
 const renderer = chooseRenderer();
+graphicsLost().then(() => report({ screen_lost: true }));
 let needsSnapshot = false;
 try {
   needsSnapshot = !(await launch(renderer));
