@@ -18,6 +18,7 @@ from app.i18n import _, mark
 from app.places import Screen
 from app.transfer.backup import Plan
 from app.transfer.codes import Collector, Parcel
+from app.ui import cards
 from app.ui.actions import Action, Do, Once
 from app.ui.cards import AT_REST, Flip
 from core.commands import Command
@@ -108,11 +109,14 @@ class App:
         """All of the action is saved, or none of it. Gives the reason if it was refused."""
         records = self.game.records
         try:
+            face_up = cards.latest(self.game.shown)
             if isinstance(action, Command):
                 self.play(action)
             else:
                 action.function(self, *action.arguments)
             records.commit()
+            if cards.latest(self.game.shown) != face_up:
+                self._flip()
         except RefusedError as error:
             return _(_REFUSALS[error.reason])
         except InputError as error:
@@ -152,8 +156,8 @@ class App:
         drew = any(
             isinstance(e, Drew | Fumbled) or (isinstance(e, Tested) and e.card) for e in events
         )
-        if drew and not self.device.status.reduced_motion:
-            self._flip_to(0)
+        if drew:
+            self._flip()  # Even if the same card came up again.
 
     def finish(self, command: Command) -> None:
         """Play a command and go back to the fight, to see it happen."""
@@ -228,6 +232,10 @@ class App:
     def turn_up_card(self) -> None:
         if self._face_down and not self.device.status.launching:
             self._face_down = False
+            self._flip_to(0)
+
+    def _flip(self) -> None:
+        if not self.device.status.reduced_motion:
             self._flip_to(0)
 
     def _flip_to(self, frame: int) -> None:

@@ -8,10 +8,10 @@ from dataclasses import replace
 from app.data import fights, history, log
 from app.data.model import Change, Entry, Party, Preferences, Role, Spot, Step, View
 from app.data.records import Records
-from app.data.shelves import CHARACTERS, PREFERENCES, RULES, VIEW
+from app.data.shelves import CHARACTERS, FIGHTS, PREFERENCES, RULES, VIEW
 from core.commands import Command
 from core.decks import Luck, Rolls
-from core.events import Event, Noted, Topic
+from core.events import Event, Noted, Result, Topic
 from core.fight import Fight, HouseRules
 from core.order import moment, upcoming
 from core.play import apply
@@ -65,6 +65,12 @@ class Game:
     @property
     def fight(self) -> Fight:
         return fights.load(self.records, self.fight_id)
+
+    @property
+    def shown(self) -> tuple[Result, ...]:
+        """The open fight's `shown`, without loading its combatants."""
+        head = self.records.get(FIGHTS, self.fight_id)
+        return head.shown if head else ()
 
     @property
     def actor_id(self) -> str:

@@ -65,7 +65,7 @@ def _decks(app: App, place: Place) -> Sheet:
     fight, custom = app.game.fight, app.game.rules.custom
     last = fight.shown[-1] if fight.shown else None
     plain = isinstance(last, Drew) and last.reason is Reason.PLAIN
-    card = stage.latest_cards(fight.shown)[0] if plain else None
+    card = cards.latest(fight.shown)[0] if plain else None
     pad = place.pick("pad")
     height = max(
         stage.LEAST_HEIGHT,
@@ -115,6 +115,6 @@ def _card(app: App, place: Place) -> Sheet:
     )
     space = room(app.size, wide=True)
     picture = cards.picture(card, int(min(space.height, space.width / CARD_RATIO)))
-    return Sheet(
-        words.card(card), [kit.pressable(picture, do(App.close), height=space.height)], wide=True
-    )
+    button = kit.pressable(picture, do(App.close), height=space.height)
+    button.label = cards.spoken(card)
+    return Sheet(words.card(card), [button], wide=True)

@@ -10,7 +10,7 @@ from app.screens.sheet import opens
 from app.session import Size
 from app.ui import cards, kit
 from app.ui.actions import Action
-from app.ui.controls import Box, Column, Control, Row, Semantics
+from app.ui.controls import Box, Column, Control, Row, Semantics, Stack
 from app.ui.look import MARGIN, Look
 from core.cards import Major, Minor
 from core.events import Drew, Fumbled, Healed, Result, StateChanged, Tested, Wounded
@@ -28,21 +28,6 @@ class Caption(NamedTuple):
     headline: str
     lines: tuple[str, ...]
     mood: str = ""
-
-
-def _cards(event: Result) -> tuple[Minor | Major, ...]:
-    match event:
-        case Tested(card=Minor() as card) | Fumbled(card=card) | Drew(minor=Minor() as card):
-            return (card,)
-        case Drew():
-            return event.majors
-        case Wounded(blow=blow) if blow and blow.major is not None:
-            return (blow.major,)
-    return ()
-
-
-def latest_cards(shown: tuple[Result, ...]) -> tuple[Minor | Major, ...]:
-    return next((found for event in reversed(shown) if (found := _cards(event))), ())
 
 
 def card_subject(card: Minor | Major) -> str:
@@ -97,7 +82,7 @@ def _caption(event: Result) -> Caption:
         case Healed():
             return Caption(Icon.HEAL, _("Cura"), (story.line(event),))
         case Drew():
-            names = ", ".join(map(words.card, _cards(event)))
+            names = ", ".join(map(words.card, cards.latest((event,))))
             return Caption(Icon.CARDS, names, ())
         case StateChanged():
             return Caption(STATE_ICONS[event.state], story.line(event), (), event.state)
@@ -178,9 +163,11 @@ def held(card: Minor | Major | None, height: float, flip: cards.Flip | None = No
     picture = cards.flipping(card, height, flip) if flip else cards.picture(card, height)
     if card is None:
         return picture
-    return kit.pressable(
-        picture, opens(Screen.CARD, card_subject(card)), height=None, alignment=None
-    )
+    action = opens(Screen.CARD, card_subject(card))
+    button = kit.pressable(Box(), action, width=cards.width_of(height), height=height)
+    button.label = cards.spoken(card)
+    # Beside the picture and not around it: a button's content is built anew when a sheet opens.
+    return Stack(controls=[picture, button])
 
 
 def announced(message: str) -> Control:
@@ -189,7 +176,7 @@ def announced(message: str) -> Control:
 
 @kit.component
 def stage(shown: tuple[Result, ...], size: Size, flip: cards.Flip) -> Control:
-    hand: tuple[Minor | Major | None, ...] = latest_cards(shown) or (None,)
+    hand: tuple[Minor | Major | None, ...] = cards.latest(shown) or (None,)
     inner = Size(size.width - 2 * MARGIN - 4, size.height - 2 * MARGIN - 4)
     shape = CARD_RATIO * len(hand)
     beside = min(inner.height, (inner.width - _TEXT_WIDTH * Look.scale**0.5) / shape)

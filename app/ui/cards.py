@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from math import ceil
 
 import flet as ft
 
@@ -11,7 +12,9 @@ from app.ui import kit
 from app.ui.actions import Action, Once
 from app.ui.controls import Box, Control, Semantics, Stack
 from app.ui.look import TARGET, Look
+from app.ui.prints import printed
 from core.cards import Major, Minor, Rank
+from core.events import Drew, Fumbled, Result, Tested, Wounded
 from core.sheet import Health, Part
 
 MAJOR_KEY = 54
@@ -35,21 +38,39 @@ def face(card: Minor | Major | None) -> str:
     return glyphs.major(card) if isinstance(card, Major) else glyphs.minor(card.rank, card.suit)
 
 
-def picture(card: Minor | Major | None, height: float, frame: int = AT_REST) -> Control:
-    spoken = "" if card is None else _("Carta: {card}").format(card=words.card(card))
-    if frame == 0:
-        return _turning_back(height, spoken)
-    control = kit.glyph(face(card), height, spoken=spoken)
-    if frame < AT_REST:
-        control.scale = ft.Scale(scale_x=FLIP[frame], scale_y=1)
-    return control
+def _revealed(event: Result) -> tuple[Minor | Major, ...]:
+    match event:
+        case Tested(card=Minor() as card) | Fumbled(card=card) | Drew(minor=Minor() as card):
+            return (card,)
+        case Drew():
+            return event.majors
+        case Wounded(blow=blow) if blow and blow.major is not None:
+            return (blow.major,)
+    return ()
 
 
-def _turning_back(height: float, spoken: str) -> Control:
+def latest(shown: tuple[Result, ...]) -> tuple[Minor | Major, ...]:
+    """The cards that these results leave face up."""
+    return next((found for event in reversed(shown) if (found := _revealed(event))), ())
+
+
+def spoken(card: Minor | Major) -> str:
+    return _("Carta: {card}").format(card=words.card(card))
+
+
+def width_of(height: float) -> int:
+    return ceil(height * glyphs.CARD_RATIO)
+
+
+def picture(card: Minor | Major | None, height: float) -> Control:
+    return kit.glyph(face(card), height)
+
+
+def _turning_back(width: int, height: float) -> Control:
     """Plain, since it shares its frame with the result, and a large picture is slow to paint."""
-    colours, width = Look.palette, height * glyphs.CARD_RATIO
+    colours = Look.palette
     back = Box(
-        content=kit.glyph(glyphs.EMBLEM, width * FLIP[0] * 0.6, colours.bone, spoken),
+        content=kit.glyph(glyphs.EMBLEM, width * FLIP[0] * 0.6, colours.bone),
         alignment=kit.CENTRE,
         bgcolor=colours.blood,
         border=kit.edge(colours.bone, 5),
@@ -59,7 +80,10 @@ def _turning_back(height: float, spoken: str) -> Control:
 
 @kit.component
 def flipping(card: Minor | Major | None, height: float, flip: Flip) -> Control:
-    return picture(card, height, flip.frame)
+    width = width_of(height)
+    if flip.frame == 0:
+        return _turning_back(width, height)
+    return printed(face(card), width, height, FLIP[flip.frame])
 
 
 @kit.component

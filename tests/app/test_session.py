@@ -174,3 +174,15 @@ def test_a_launch_leaves_the_card_face_down_until_the_screen_is_painted(reduced_
     while timers:
         user.act(timers.pop())
     assert user.app.flip.frame == AT_REST
+
+
+def test_the_card_turns_over_when_it_changes_or_is_drawn_again():
+    user = User(RecordingDevice(player().saved, reduced_motion=False))
+
+    def turns(name):
+        user.app.flip.frame = AT_REST
+        return user.tap(name).app.flip.frame == 0
+
+    user.rig(Rank.TEN, Rank.TEN)
+    taps = ("Pesca", "Pesca", "Menu", "Chiudi", "Annulla", "Annulla", "Ripeti")
+    assert [turns(name) for name in taps] == [True, True, False, False, False, True, True]

@@ -1,0 +1,80 @@
+"""The card on the table is a copy of its picture, and always of the right one."""
+
+import pytest
+
+from app import glyphs
+from core.cards import Major, Rank, Suit
+from tests.browser import saves
+from tests.browser.cut_text import WATCH_TEXT, drawn_text
+from tests.browser.driver import TABLET, WITHOUT_SKWASM
+from tests.browser.steps import button, play, start
+
+TWO, MORTE = glyphs.minor(Rank.TWO, Suit.CUORI), glyphs.major(Major.MORTE)
+CANDIDATES = [TWO, glyphs.minor(Rank.TWO, Suit.QUADRI), *map(glyphs.major, Major), glyphs.BACK]
+# The browser draws each candidate by itself, and both pictures are shrunk before comparing.
+_DIFFERENCES = """async ([png, characters, ratio]) => {
+  const font = await (await fetch("assets/fonts/Art-400.ttf")).arrayBuffer();
+  document.fonts.add(await new FontFace("Reference", font).load());
+  const pixels = async (source) => {
+    const size = { resizeWidth: 24, resizeHeight: 40, resizeQuality: "high" };
+    const context = new OffscreenCanvas(24, 40).getContext("2d");
+    context.drawImage(await createImageBitmap(source, size), 0, 0);
+    return context.getImageData(1, 1, 22, 38).data;
+  };
+  const seen = await pixels(new Blob([Uint8Array.from(png)]));
+  return Promise.all(characters.map(async (character) => {
+    const context = new OffscreenCanvas(250 * ratio, 250).getContext("2d");
+    context.font = "250px Reference";
+    context.fillText(character, 0, 250);
+    const drawn = await pixels(context.canvas);
+    return drawn.reduce((sum, value, at) => sum + Math.abs(value - seen[at]), 0) / drawn.length;
+  }));
+}"""
+
+
+def shows(app, character):
+    def matches():
+        png = app.page.screenshot(clip=button(app, "Carta:").bounding_box())
+        differences = app.page.evaluate(_DIFFERENCES, [list(png), CANDIDATES, glyphs.CARD_RATIO])
+        difference, likeliest = min(zip(differences, CANDIDATES, strict=True))
+        return likeliest == character and difference < 10
+
+    app.until(matches, "the card's picture")
+    app.page.wait_for_timeout(500)
+    assert matches(), "The picture did not last."
+
+
+@pytest.mark.parametrize("script", ["", WITHOUT_SKWASM], ids=["skwasm", "canvaskit"])
+def test_the_picture_follows_draws_undos_sheets_and_the_window(new_app, script):
+    save = saves.player().dealing(Rank.TWO, Major.MORTE)
+    app = start(new_app, save, init_script=script, device_scale_factor=1.5)
+    play(app, "Pesca")
+    shows(app, TWO)
+    play(app, "Pesca il danno", "Menu", "Chiudi")
+    shows(app, MORTE)
+    # Quickly, so that some captures are overtaken.
+    for pause in (0, 40, 70, 80, 100, 120, 150):
+        app.page.keyboard.press("z")
+        app.page.wait_for_timeout(pause)
+        app.page.keyboard.press("y")
+        app.page.wait_for_timeout(pause)
+    app.page.keyboard.press("z")
+    shows(app, TWO)
+    app.page.set_viewport_size({"width": TABLET[0], "height": TABLET[1]})
+    shows(app, TWO)
+    assert app.errors == []
+
+
+def test_a_card_at_rest_is_not_drawn_again(new_app):
+    save = saves.fight().dealing(Rank.TWO)
+    app = start(new_app, save, viewport=TABLET, init_script=WATCH_TEXT)
+    play(app, "Pesca")
+    shows(app, TWO)
+    assert TWO in drawn_text(app)
+
+    def spared():
+        drawn_text(app)
+        play(app, "Menu", "Chiudi")
+        return TWO not in drawn_text(app)
+
+    app.until(spared, "a tap that does not draw the card")
