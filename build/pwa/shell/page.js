@@ -1,7 +1,7 @@
 // The page: starts Python and Flutter side by side, joins them, and does for Python what a
 // worker cannot. The packer defines BUILD.
 import { catchBack } from "./back.js";
-import { cacheName } from "./caches.js";
+import { cacheName, fetchFromCache } from "./caches.js";
 import { openChannel } from "./channel.js";
 import { chooseRenderer, describePage, startFlutter } from "./flutter.js";
 import { holdFrames } from "./frames.js";
@@ -105,6 +105,7 @@ addEventListener("languagechange", () => report({ language: navigator.language }
 // it never paints again.
 addEventListener("pageshow", (event) => event.persisted && location.reload());
 
+fetchFromCache(cache);
 const renderer = chooseRenderer();
 graphicsLost().then(() => report({ screen_lost: true }));
 let needsSnapshot = false;

@@ -1,15 +1,22 @@
 // Boots Python with the app imported: from scratch, or from a snapshot of its memory.
 import { info } from "flet-web/pyodide/pyodide-lock.json";
 import { loadPyodide } from "flet-web/pyodide/pyodide.mjs";
+import { fetchFromCache } from "./caches.js";
 
 const url = (path) => new URL(path, location).href;
 const SNAPSHOT = url("snapshot");
 const ARCHIVES = ["app.bin", "packages.bin"];
 
+fetchFromCache(JSON.parse(self.name).cache);
 // Pyodide would load these one after the other.
 const interpreter = WebAssembly.compileStreaming(fetch(url("pyodide/pyodide.asm.wasm")));
 const glue = import(url("pyodide/pyodide.asm.mjs"));
 const archives = Promise.all(ARCHIVES.map(fetchArchive));
+
+// Pyodide asks for the interpreter again, and its answer is never used.
+const { fetch: fetchOthers } = globalThis;
+globalThis.fetch = async (address, options) =>
+  String(address).endsWith(".wasm") ? new Response() : fetchOthers(address, options);
 
 async function fetchArchive(name) {
   const response = await fetch(url(`python/${name}`));
@@ -20,8 +27,7 @@ async function fetchArchive(name) {
 async function createPyodideModule(settings) {
   const module = await new Promise((resolve, reject) => {
     // Pyodide only logs a failure of this call, and then waits for ever.
-    WebAssembly.instantiateStreaming = async (response, imports) => {
-      response.then(({ body }) => body.cancel());
+    WebAssembly.instantiateStreaming = async (_response, imports) => {
       const instance = interpreter.then((compiled) => WebAssembly.instantiate(compiled, imports));
       instance.catch(reject);
       return { instance: await instance, module: await interpreter };
