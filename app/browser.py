@@ -42,6 +42,7 @@ class Host(Protocol):
     def send(self, packet: bytes) -> None: ...
     def call(self, service: str, *args: str | bool) -> None: ...
     def scan(self, hint: str, cancel: str) -> Awaitable[str]: ...
+    def read_picked(self) -> Awaitable[Any]: ...
 
 
 class BrowserStorage:
@@ -90,6 +91,12 @@ class BrowserDevice:
 
     def save_file(self, name: str, text: str) -> None:
         self._host.call("saveFile", name, text)
+
+    async def read_picked(self) -> bytes:
+        try:
+            return cast("bytes", (await self._host.read_picked()).to_bytes())
+        except Exception as error:
+            raise OSError(str(error)) from error
 
     async def scan(self, hint: str, cancel: str) -> str | None:
         outcome: dict[str, str] = json.loads(await self._host.scan(hint, cancel))

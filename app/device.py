@@ -69,6 +69,9 @@ class Device(Protocol):
     def save_file(self, name: str, text: str) -> None:
         """Hand the user a UTF-8 file."""
 
+    async def read_picked(self) -> bytes:
+        """The content of the file last chosen through `ft.PickFiles`. Raises `OSError`."""
+
     async def scan(self, hint: str, cancel: str) -> str | None:
         """Read a QR code with the camera: its text, or `None` if cancelled.
 

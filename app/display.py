@@ -119,7 +119,7 @@ class Display:
 
     def _on_file(self, event: ft.FilePickerResultEvent) -> None:
         if event.files:
-            self.app.tap(do(backups.picked, bytes(event.files[0].bytes or b"")))
+            self.app.tap(do(backups.picked, event.files[0].size))
 
 
 def _announce_offline(app: App) -> None:

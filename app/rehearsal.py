@@ -32,6 +32,9 @@ class QuietDevice:
     def restart(self) -> None: ...
     def save_file(self, name: str, text: str) -> None: ...
 
+    async def read_picked(self) -> bytes:
+        return b""
+
     async def scan(self, hint: str, cancel: str) -> str | None:
         return None
 

@@ -15,7 +15,7 @@ from app.screens.sheet import Sheet, builds
 from app.session import App
 from app.transfer import backup
 from app.ui import fields, kit
-from app.ui.actions import NOTHING, do
+from app.ui.actions import NOTHING, Action, do
 from app.ui.controls import Control
 
 _LISTED = 30
@@ -46,18 +46,35 @@ def inspect_damage(app: App) -> None:
     app.open(Screen.BACKUP)
 
 
-def picked(app: App, data: bytes) -> None:
+def picked(app: App, size: int) -> None:
+    async def read() -> Action:
+        try:
+            backup.check_size(size)
+            return do(_examine, await app.device.read_picked())
+        except InputError as error:
+            return do(_refuse, str(error))
+        except OSError:
+            return do(_refuse, _("Non riesco a leggere il file."))
+
+    app.spawn(read())
+
+
+def _refuse(app: App, reason: str) -> None:
+    app.problem = reason
+
+
+def _examine(app: App, data: bytes) -> None:
     try:
         app.plan = backup.read(data, app.game.records)
     except InputError as error:
-        app.problem = str(error)
+        _refuse(app, str(error))
     else:
         app.open(Screen.RESTORE)
 
 
 @builds(Screen.BACKUP)
 def _backup(app: App, _place: Place) -> Sheet:
-    pick = ft.PickFiles(app.file_picker, with_data=True, cancel_upload_on_window_blur=False)
+    pick = ft.PickFiles(app.file_picker, cancel_upload_on_window_blur=False)
     body: list[Control | None] = [
         kit.paragraph(
             _(

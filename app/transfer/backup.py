@@ -25,6 +25,7 @@ _OURS = re.compile(rf'"app"\s*:\s*"{_APP}"')
 _FORMAT = re.compile(r'"format"\s*:\s*([0-9]{1,9})')
 _KEPT = (*shelves.OWNED, shelves.DAMAGED)
 _NAMED = 3
+_END = 2**16
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,15 +76,21 @@ def write(records: Records, spot: Spot) -> str:
     return json.dumps(codec.converter.unstructure(file), ensure_ascii=False, indent=0)
 
 
+def check_size(size: int) -> None:
+    if size > MAX_BYTES:
+        raise InputError(_("Il file è troppo grande per essere un backup."))
+
+
 def read(data: bytes, records: Records) -> Plan:
     """Raises `InputError`, and changes nothing."""
-    if len(data) > MAX_BYTES:
-        raise InputError(_("Il file è troppo grande per essere un backup."))
-    text = data.decode(json.detect_encoding(data), errors="replace").rstrip()
-    if not text:
+    check_size(len(data))
+    # The short fields lie before or after the records, so a film is refused by its ends alone.
+    ends = _decoded(data[:_END] + data[max(_END, len(data) - _END) :])
+    if not ends:
         raise InputError(_("Il file è vuoto."))
-    if not _OURS.search(text):
+    if not _OURS.search(ends):
         raise InputError(_("Questo file non è un backup di Sine Requie."))
+    text = _decoded(data)
     version = _FORMAT.search(text)
     if version and int(version[1]) > FORMAT:
         raise InputError(_("Il backup viene da una versione più recente: aggiorna l’app."))
@@ -105,6 +112,10 @@ def read(data: bytes, records: Records) -> Plan:
             item
         )
     return plan
+
+
+def _decoded(data: bytes) -> str:
+    return data.decode(json.detect_encoding(data), errors="replace").rstrip()
 
 
 def _ends_early(error: BaseException | None) -> bool:

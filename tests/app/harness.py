@@ -49,6 +49,7 @@ class RecordingDevice(QuietDevice):
         super().__init__(RecordingStorage(records))
         self.status = replace(self.status, **status)
         self.files = []
+        self.picked = b""
         self.in_view = []
         """What the camera will read. With nothing in view, there is no camera."""
         self.awake = self.catching = False
@@ -68,6 +69,9 @@ class RecordingDevice(QuietDevice):
 
     def save_file(self, name, text):
         self.files.append(text)
+
+    async def read_picked(self):
+        return self.picked
 
     async def scan(self, hint, cancel):
         if not self.in_view:
@@ -240,7 +244,8 @@ class User:
         self.act(self.device.on_back)
 
     def pick_file(self, data):
-        event = SimpleNamespace(files=[SimpleNamespace(bytes=data)])
+        self.device.picked = data
+        event = SimpleNamespace(files=[SimpleNamespace(size=len(data))])
         self.act(lambda: self.app.file_picker.on_result(event))
 
     def code(self):

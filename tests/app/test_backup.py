@@ -73,6 +73,24 @@ def test_an_empty_device_gets_everything(source, text, form):
     assert [game.sheet(f"n{number}").name for number in range(len(NAMES))] == list(NAMES)
 
 
+@pytest.mark.parametrize("form", SAVED_AGAIN)
+def test_a_backup_is_recognised_by_its_ends(source, text, form, monkeypatch):
+    monkeypatch.setattr(backup, "_END", 512)
+    game = Launch()
+    game.restore(SAVED_AGAIN[form](text))
+    assert owned(game.again()) == owned(source)
+
+
+def test_a_file_that_cannot_be_read_says_so():
+    async def gone():
+        raise OSError
+
+    user = cartomante().tap("Menu", "Backup")
+    user.device.read_picked = gone
+    user.pick_file(b"{}")
+    assert user.sees("Non riesco a leggere il file.")
+
+
 def test_a_backup_cut_anywhere_is_called_incomplete(text):
     data = text.encode()
     after_braces = [at + 1 for at in range(len(data) - 1) if data[at] == ord("}")]

@@ -1,10 +1,13 @@
 """A backup file carries everything to an empty device."""
 
+import pytest
+
+from app.transfer.backup import MAX_BYTES
 from core import commands as c
 from core.cards import Rank
 from tests.browser import saves
-from tests.browser.driver import TABLET
-from tests.browser.steps import download, pick_file, play, saved, sees, start
+from tests.browser.driver import TABLET, WITHOUT_SKWASM
+from tests.browser.steps import download, pick_file, play, saved, sees, start, tap
 
 
 def test_a_fight_in_progress_is_restored_after_a_preview_and_bad_files_change_nothing(new_app):
@@ -42,4 +45,22 @@ def test_a_fight_in_progress_is_restored_after_a_preview_and_bad_files_change_no
     play(app, "Annulla", "Annulla")
     sees(app, "Giocatore")
     assert saved(app).characters() == []
+    assert app.errors == []
+
+
+@pytest.mark.parametrize("script", ["", WITHOUT_SKWASM], ids=["skwasm", "canvaskit"])
+def test_a_film_is_refused_and_a_backup_can_follow(new_app, tmp_path, script):
+    app = start(new_app, saves.player(), init_script=script)
+    play(app, "Menu", "Backup")
+    file = download(app, "Salva un backup").read_bytes()
+    film = tmp_path / "film.mp4"
+    for size, cause in ((10 * MAX_BYTES, "troppo grande"), (MAX_BYTES, "non è un backup")):
+        with film.open("wb") as stream:
+            stream.truncate(size)
+        with app.page.expect_file_chooser() as chooser:
+            tap(app, "Ripristina da un file")
+        chooser.value.set_files(film)
+        sees(app, cause)
+    pick_file(app, file)
+    sees(app, "Hai già tutto")
     assert app.errors == []

@@ -9,6 +9,7 @@ import { graphicsLost } from "./graphics.js";
 import { install, watchInstall } from "./install.js";
 import * as loading from "./loading.js";
 import { keepOffline, repair, restart } from "./offline.js";
+import { pickedFile } from "./picker.js";
 import { keepAwake } from "./wakelock.js";
 
 const LONGEST_HOLD_MS = 50;
@@ -24,6 +25,8 @@ function report(changes) {
   Object.assign(status, changes, { reduced_motion: reducedMotion.matches });
   python?.postMessage({ status });
 }
+
+const answer = (to, value) => python.postMessage({ answer: { to, value } });
 
 const services = {
   install,
@@ -41,12 +44,13 @@ const services = {
     Object.assign(document.createElement("a"), { href, download: name }).click();
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
   },
+  pickedFile: () => answer("pickedFile", pickedFile()),
   async scan(hint, cancel) {
     try {
       const { scan } = await import(`${address}scanner.js`);
-      python.postMessage({ scanned: { text: await scan(hint, cancel) } });
+      answer("scan", { text: await scan(hint, cancel) });
     } catch (error) {
-      python.postMessage({ scanned: { error: String(error) } });
+      answer("scan", { error: String(error) });
     }
   },
 };

@@ -11,7 +11,12 @@ async function play() {
   let page;
   let status;
   let bridge;
-  let onScanned;
+  const askers = {};
+
+  function ask(call, ...args) {
+    send({ call, args });
+    return new Promise((resolve) => (askers[call] = resolve));
+  }
 
   const statusChanged = () => bridge && hold(Promise.resolve(bridge.status_changed()));
   store.onChange = statusChanged;
@@ -20,7 +25,7 @@ async function play() {
       if (data.packet) bridge ? bridge.receive(data.packet) : packets.push(data.packet);
       else if (data.page) page = data.page;
       else if (data.back) bridge.back_pressed();
-      else if (data.scanned) onScanned(JSON.stringify(data.scanned));
+      else if (data.answer) askers[data.answer.to](data.answer.value);
       else {
         status = data.status;
         statusChanged();
@@ -39,10 +44,8 @@ async function play() {
     status: () => JSON.stringify({ ...status, saving: store.saving }),
     send: (packet) => send({ packet: packet.toJs() }),
     call: (call, ...args) => send({ call, args }),
-    scan(...args) {
-      send({ call: "scan", args });
-      return new Promise((resolve) => (onScanned = resolve));
-    },
+    scan: async (...args) => JSON.stringify(await ask("scan", ...args)),
+    read_picked: async () => (await ask("pickedFile")).arrayBuffer(),
   };
   performance.mark(restored ? "python-restored" : "python-booted");
   const launched = pyodide.pyimport("app.browser").launch(host, JSON.stringify(page));
