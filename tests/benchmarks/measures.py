@@ -1,9 +1,11 @@
 """Each measure yields rows of (what, our figure, the figure it is compared with, unit)."""
 
 import time
+from collections import defaultdict
 from contextlib import ExitStack, closing
 from dataclasses import dataclass
 from functools import cache
+from math import ceil
 from pathlib import Path
 from statistics import median, quantiles
 from tempfile import mkdtemp
@@ -132,7 +134,7 @@ def taps(bench):
 
 
 def undo(bench):
-    """Like every button but the main one, it has a press mark and leaves the card as it is."""
+    """Like every button but the main one, it has a press mark."""
     with closing(bench.baseline()) as stock, closing(bench.installed()) as ours:
         stock.start_plain()
         (ours.point,) = ours.locate("Annulla")
@@ -143,31 +145,33 @@ def undo(bench):
     yield "Undo, median", *map(median, zip(*pairs, strict=True)), "ms"
 
 
+def _first_uses(device, records):
+    """Each feature's time after one launch from `records`."""
+    device.seed(dict.fromkeys(device.launch().records()) | records)
+    device.time_launch("Pesca")
+    for feature, names in FEATURES.items():
+        spent, *_ = [device.time_named(name) for name in names]
+        yield feature, spent
+    with device.page.expect_download() as saved:
+        yield "Backup", device.time_named("^Salva un backup")
+    with device.page.expect_file_chooser() as chooser:
+        device.tap("Ripristina da un file")
+    start = time.perf_counter()
+    chooser.value.set_files(saved.value.path())
+    device.wait_for("Che cosa cambia")
+    yield "Import preview", (time.perf_counter() - start) * 1000
+
+
 def features(bench):
-    times = {}
-    for size in SIZES:
-        with closing(bench.installed(size=size)) as device:
-            device.seed(
-                dict.fromkeys(device.launch().records()) | bench.records(Role.CARTOMANTE, size)
-            )
-            device.time_launch("Pesca")
-            for feature, names in FEATURES.items():
-                times[feature, size], *_ = [device.time_named(name) for name in names]
-            with device.page.expect_download() as saved:
-                times["Backup", size] = device.time_named("^Salva un backup")
-            with device.page.expect_file_chooser() as chooser:
-                device.tap("Ripristina da un file")
-            start = time.perf_counter()
-            chooser.value.set_files(saved.value.path())
-            device.wait_for("Che cosa cambia")
-            times["Import preview", size] = (time.perf_counter() - start) * 1000
-    for feature in dict.fromkeys(feature for feature, _size in times):
-        yield (
-            f"{feature}, large against small",
-            times[feature, "large"],
-            times[feature, "small"],
-            "ms",
-        )
+    devices = {size: bench.installed(size=size) for size in SIZES}
+    times = defaultdict(lambda: defaultdict(list))
+    for _ in range(ceil(bench.runs / 3)):
+        for size, device in devices.items():
+            with closing(device):
+                for feature, spent in _first_uses(device, bench.records(Role.CARTOMANTE, size)):
+                    times[feature][size].append(spent)
+    for feature, of in times.items():
+        yield f"{feature}, large against small", median(of["large"]), median(of["small"]), "ms"
 
 
 def memory(bench):
