@@ -29,6 +29,8 @@ class Status:
     language: str = "it"
     """The device's preferred language, as a BCP 47 tag."""
     reduced_motion: bool = False
+    keeps_pictures: bool = True
+    """A `Canvas` can capture what it shows."""
     launching: bool = False
     """The first screen has not been painted yet."""
     screen_lost: bool = False

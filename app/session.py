@@ -65,7 +65,7 @@ class App:
         self.size = Size(390, 844)
         self._face_down = device.status.launching and not device.status.reduced_motion
         """The card waits for the first screen, which is much quicker to paint without it."""
-        self.flip = Flip(0 if self._face_down else AT_REST)
+        self.flip = Flip(0 if self._face_down else AT_REST, device.status.keeps_pictures)
         self.toast = ""
         self.trouble = ""
         """The traceback of an error that nothing expected, while it is on screen."""

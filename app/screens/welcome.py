@@ -82,7 +82,7 @@ def screen(app: App) -> Control:
     height = min(190, app.size.height - (640 if ios else 470))
     hand = (Major.TORRE, Major.MORTE, Major.GIUDIZIO) if height > 80 else ()
     fan = [cards.picture(card, height * (1 if card is Major.MORTE else 0.8)) for card in hand]
-    art = Semantics(content=Row(controls=fan, alignment="center"), exclude_semantics=True)
+    art = Semantics(content=Row(controls=[*fan], alignment="center"), exclude_semantics=True)
     colours = Look.palette
     return poster(
         app.size,

@@ -10,7 +10,7 @@ from app import glyphs, words
 from app.i18n import _
 from app.ui import kit
 from app.ui.actions import Action, Once
-from app.ui.controls import Box, Control, Semantics, Stack
+from app.ui.controls import Box, Control, Semantics, Stack, Text
 from app.ui.look import TARGET, Look
 from app.ui.prints import printed
 from core.cards import Major, Minor, Rank
@@ -30,6 +30,8 @@ AT_REST = len(FLIP) - 1
 @dataclass(eq=False)
 class Flip(ft.Observable):
     frame: int = AT_REST
+    captured: bool = False
+    """Whether the card is drawn once and then copied."""
 
 
 def face(card: Minor | Major | None) -> str:
@@ -62,7 +64,7 @@ def width_of(height: float) -> int:
     return ceil(height * glyphs.CARD_RATIO)
 
 
-def picture(card: Minor | Major | None, height: float) -> Control:
+def picture(card: Minor | Major | None, height: float) -> Text:
     return kit.glyph(face(card), height)
 
 
@@ -83,7 +85,12 @@ def flipping(card: Minor | Major | None, height: float, flip: Flip) -> Control:
     width = width_of(height)
     if flip.frame == 0:
         return _turning_back(width, height)
-    return printed(face(card), width, height, FLIP[flip.frame])
+    scale = ft.Scale(scale_x=FLIP[flip.frame], scale_y=1)
+    if flip.captured:
+        return printed(face(card), width, height, scale)
+    outlines = picture(card, height)
+    outlines.scale = scale
+    return outlines
 
 
 @kit.component

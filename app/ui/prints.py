@@ -17,14 +17,14 @@ from app.ui.controls import Box, Control
 _LONGEST_CAPTURE = 5
 
 
-def printed(character: str, width: int, height: float, squeeze: float = 1) -> Control:
-    """A glyph of the art font, shown at `squeeze` times its width."""
+def printed(character: str, width: int, height: float, scale: ft.Scale) -> Control:
+    """A glyph of the art font."""
     # A canvas holds one picture for life, so it can never show the capture of another.
-    return Box(content=_print(character, width, height, squeeze), key=f"{character} {height}")
+    return Box(content=_print(character, width, height, scale), key=f"{character} {height}")
 
 
 @kit.component
-def _print(character: str, width: int, height: float, squeeze: float) -> Control:
+def _print(character: str, width: int, height: float, scale: ft.Scale) -> Control:
     captured, set_captured = ft.use_state(False)
     layouts = ft.use_ref(0)
 
@@ -43,6 +43,6 @@ def _print(character: str, width: int, height: float, squeeze: float) -> Control
         shapes=[] if captured else [canvas.Text(0, 0, character, style)],
         width=width,
         height=height,
-        scale=ft.Scale(scale_x=squeeze, scale_y=1),
+        scale=scale,
         on_resize=on_layout,
     )

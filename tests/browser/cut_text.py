@@ -4,7 +4,6 @@ from tests.browser.driver import WITHOUT_SKWASM
 
 _WATCH = """
 window.cutText = new Set();
-window.drawnText = new Set();
 const watch = (kit) => {
   const around = (prototype, name, after) => {
     const original = prototype[name];
@@ -27,7 +26,7 @@ const watch = (kit) => {
   around(Canvas.prototype, "drawParagraph", (canvas, _, paragraph) => {
     const { words } = paragraph;
     const splits = ({ startIndex: at }) => at && /^\\p{L}{2}$/u.test(words.slice(at - 1, at + 1));
-    drawnText.add(words);
+    window.paragraphs = (window.paragraphs ?? 0) + 1;
     if (paragraph.didExceedMaxLines()) cutText.add(`ellipsis: ${words}`);
     else if (paragraph.getHeight() > canvas.room + 2) cutText.add(`clipped: ${words}`);
     else if (paragraph.getLineMetrics().some(splits)) cutText.add(`split word: ${words}`);
@@ -43,12 +42,7 @@ WATCH_TEXT = f"{WITHOUT_SKWASM};{_WATCH}"
 """An `init_script`."""
 
 
-def drawn_text(app):
-    """What has been drawn since the last call."""
-    return app.page.evaluate("[...drawnText].filter((text) => drawnText.delete(text))")
-
-
 def cut_text(app):
     """What has been drawn ellipsised, clipped or broken inside a word since the last call."""
-    assert app.page.evaluate("drawnText.size"), "No text was seen being drawn"
+    assert app.page.evaluate("window.paragraphs"), "No text was seen being drawn"
     return app.page.evaluate("[...cutText].filter((text) => cutText.delete(text))")

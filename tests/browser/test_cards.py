@@ -1,11 +1,10 @@
-"""The card on the table is a copy of its picture, and always of the right one."""
+"""The card on the table is always the right one, whether drawn or copied."""
 
 import pytest
 
 from app import glyphs
 from core.cards import Major, Rank, Suit
 from tests.browser import saves
-from tests.browser.cut_text import WATCH_TEXT, drawn_text
 from tests.browser.driver import TABLET, WITHOUT_SKWASM
 from tests.browser.steps import button, play, start
 
@@ -30,6 +29,17 @@ _DIFFERENCES = """async ([png, characters, ratio]) => {
     return drawn.reduce((sum, value, at) => sum + Math.abs(value - seen[at]), 0) / drawn.length;
   }));
 }"""
+_LISTEN = """window.said = "";
+window.Worker = class extends Worker {
+  constructor(...args) {
+    super(...args);
+    this.addEventListener("message", ({ data }) => {
+      for (const { packet } of data) said += new TextDecoder().decode(packet);
+    });
+  }
+}"""
+# As Firefox does when it resists fingerprinting.
+_WITHHOLD_PIXELS = "WebGL2RenderingContext.prototype.readPixels = () => {}"
 
 
 def shows(app, character):
@@ -47,7 +57,7 @@ def shows(app, character):
 @pytest.mark.parametrize("script", ["", WITHOUT_SKWASM], ids=["skwasm", "canvaskit"])
 def test_the_picture_follows_draws_undos_sheets_and_the_window(new_app, script):
     save = saves.player().dealing(Rank.TWO, Major.MORTE)
-    app = start(new_app, save, init_script=script, device_scale_factor=1.5)
+    app = start(new_app, save, init_script=f"{script};{_WITHHOLD_PIXELS}", device_scale_factor=1.5)
     play(app, "Pesca")
     shows(app, TWO)
     play(app, "Pesca il danno", "Menu", "Chiudi")
@@ -65,16 +75,11 @@ def test_the_picture_follows_draws_undos_sheets_and_the_window(new_app, script):
     assert app.errors == []
 
 
-def test_a_card_at_rest_is_not_drawn_again(new_app):
-    save = saves.fight().dealing(Rank.TWO)
-    app = start(new_app, save, viewport=TABLET, init_script=WATCH_TEXT)
+def test_a_card_stays_captured_while_sheets_come_and_go(new_app):
+    app = start(new_app, saves.fight().dealing(Rank.TWO), viewport=TABLET, init_script=_LISTEN)
     play(app, "Pesca")
+    app.until(lambda: "capture" in app.page.evaluate("said").partition(TWO)[2], "the capture")
+    app.page.evaluate("said = ''")
+    play(app, "Menu", "Chiudi", "Mira a Putrefatto 1")
     shows(app, TWO)
-    assert TWO in drawn_text(app)
-
-    def spared():
-        drawn_text(app)
-        play(app, "Menu", "Chiudi")
-        return TWO not in drawn_text(app)
-
-    app.until(spared, "a tap that does not draw the card")
+    assert TWO not in app.page.evaluate("said")

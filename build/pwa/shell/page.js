@@ -111,6 +111,8 @@ addEventListener("pageshow", (event) => event.persisted && location.reload());
 
 fetchFromCache(cache);
 const renderer = chooseRenderer();
+// CanvasKit reads a captured picture back from the canvas, which privacy settings garble.
+report({ keeps_pictures: renderer === "skwasm" });
 graphicsLost().then(() => report({ screen_lost: true }));
 let needsSnapshot = false;
 try {
