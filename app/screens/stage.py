@@ -193,20 +193,25 @@ def stage(shown: tuple[Result, ...], size: Size, flip: cards.Flip) -> Control:
     text_size = (
         Size(inner.width, inner.height - height - 4)
         if below
-        else Size(inner.width - height * shape - 4 * len(hand), inner.height)
+        else Size(inner.width - (cards.width_of(height) + 4) * len(hand) - 1, inner.height)
     )
     explained = any(isinstance(event, Tested | Wounded) for event in shown)
     hint = _("Correggi…") if any(isinstance(event, Wounded) for event in shown) else ""
     block = _words(
         said, opens(Screen.RESULT) if explained else None, hint, text_size, below, hand != (None,)
     )
-    content: Control
-    if below:
-        content = kit.column([Row(controls=pictures, spacing=4, alignment="center"), block], 4)
-    else:
-        content = kit.row([*pictures, block], 4)
+    # The words wrap when they are as wide as the stage. One row for both layouts keeps the cards.
+    content = Row(
+        controls=[*pictures, block],
+        spacing=4,
+        alignment="center",
+        wrap=True,
+        run_spacing=4,
+        run_alignment="center",
+    )
     return Box(
         content=content,
+        width=size.width,
         height=size.height,
         padding=MARGIN,
         bgcolor=fill,

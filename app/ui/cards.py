@@ -85,11 +85,10 @@ def flipping(card: Minor | Major | None, height: float, flip: Flip) -> Control:
     width = width_of(height)
     if flip.frame == 0:
         return _turning_back(width, height)
-    scale = ft.Scale(scale_x=FLIP[flip.frame], scale_y=1)
     if flip.captured:
-        return printed(face(card), width, height, scale)
+        return printed(face(card), width, height, FLIP[flip.frame])
     outlines = picture(card, height)
-    outlines.scale = scale
+    outlines.scale = ft.Scale(scale_x=FLIP[flip.frame], scale_y=1)
     return outlines
 
 

@@ -93,6 +93,9 @@ class Row(ft.BaseControl):
     expand: int | None = None
     alignment: str | None = None
     vertical_alignment: str | None = None
+    wrap: bool = False
+    run_spacing: float = 10
+    run_alignment: str | None = None
     tight: bool = False
     scroll: str | None = None
 

@@ -8,7 +8,8 @@ from tests.browser import saves
 from tests.browser.driver import TABLET, WITHOUT_SKWASM
 from tests.browser.steps import button, play, start
 
-TWO, MORTE = glyphs.minor(Rank.TWO, Suit.CUORI), glyphs.major(Major.MORTE)
+TWO = glyphs.minor(Rank.TWO, Suit.CUORI)
+MATTO, MORTE = glyphs.major(Major.MATTO), glyphs.major(Major.MORTE)
 CANDIDATES = [TWO, glyphs.minor(Rank.TWO, Suit.QUADRI), *map(glyphs.major, Major), glyphs.BACK]
 # The browser draws each candidate by itself, and both pictures are shrunk before comparing.
 _DIFFERENCES = """async ([png, characters, ratio]) => {
@@ -83,3 +84,16 @@ def test_a_card_stays_captured_while_sheets_come_and_go(new_app):
     play(app, "Menu", "Chiudi", "Mira a Putrefatto 1")
     shows(app, TWO)
     assert TWO not in app.page.evaluate("said")
+
+
+def test_a_card_that_changes_size_is_captured_again(new_app):
+    save = saves.fight().dealing(Rank.TWO, Major.MATTO)
+    app = start(new_app, save, viewport=TABLET, init_script=_LISTEN)
+    play(app, "Mira a Putrefatto 1", "Pesca", "Pesca il danno")
+    for choice in ("Testa", "Danno base 1"):
+        shows(app, MATTO)
+        app.page.evaluate("said = ''")
+        play(app, choice)
+        app.until(lambda: "capture" in app.page.evaluate("said"), "the capture")
+    shows(app, MATTO)
+    assert app.errors == []
