@@ -177,6 +177,9 @@ class App:
         if step and step.change in _CHANGES:
             self.say(message.format(what=_(_CHANGES[step.change]).format(name=step.subject)))
 
+    def complain(self, problem: str) -> None:
+        self.problem = problem
+
     def prefer(self, name: str, value: Any) -> None:
         self.game.preferences = replace(self.game.preferences, **{name: value})
 

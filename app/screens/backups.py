@@ -52,22 +52,18 @@ def picked(app: App, size: int) -> None:
             backup.check_size(size)
             return do(_examine, await app.device.read_picked())
         except InputError as error:
-            return do(_refuse, str(error))
+            return do(App.complain, str(error))
         except OSError:
-            return do(_refuse, _("Non riesco a leggere il file."))
+            return do(App.complain, _("Non riesco a leggere il file."))
 
     app.spawn(read())
-
-
-def _refuse(app: App, reason: str) -> None:
-    app.problem = reason
 
 
 def _examine(app: App, data: bytes) -> None:
     try:
         app.plan = backup.read(data, app.game.records)
     except InputError as error:
-        _refuse(app, str(error))
+        app.complain(str(error))
     else:
         app.open(Screen.RESTORE)
 

@@ -37,12 +37,8 @@ async def _scanning(app: App) -> Action:
     try:
         text = await app.device.scan(_("Inquadra il codice QR"), _("Incolla invece il codice"))
     except CameraError:
-        return do(_complain, _("La fotocamera manca o non è permessa: incolla qui il codice."))
+        return do(App.complain, _("La fotocamera manca o non è permessa: incolla qui il codice."))
     return NOTHING if text is None else do(_scanned, text)
-
-
-def _complain(app: App, message: str) -> None:
-    app.problem = message
 
 
 def _scanned(app: App, text: str) -> None:

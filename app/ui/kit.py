@@ -216,7 +216,7 @@ def pressable(
     width: float | None = None,
     height: float | None = TARGET,
     expand: int | None = None,
-    alignment: ft.Alignment | None = CENTRE,
+    alignment: ft.Alignment = CENTRE,
     padding: ft.Padding | None = None,
     selected: bool | None = None,
     gesture: ft.ClientAction | None = None,
