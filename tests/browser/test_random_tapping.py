@@ -12,6 +12,7 @@ from tests.browser.driver import PHONE, TABLET
 from tests.browser.steps import (
     NO_CAMERA,
     TROUBLE,
+    button,
     close_sheets,
     controls,
     play,
@@ -65,6 +66,7 @@ def test_after_any_taps_the_fight_can_go_on(new_app, save, viewport):
             trail.append(tap_anywhere(app, chance))
             assert TROUBLE not in screen(app), (trail, screen(app))
         close_sheets(app)
+        button(app, "Menu")
         if saved(app).fight.combatants:
             play(app, "Menu", "Chiudi")
             press(app, "n")
