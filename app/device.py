@@ -1,4 +1,4 @@
-"""What the app needs from the device. `app.browser` provides it; tests use a fake."""
+"""What the app needs from the device. `app.runtime.browser` provides it; tests use a fake."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
@@ -39,6 +39,17 @@ class Status:
     """Where another device finds this app."""
 
 
+@dataclass(frozen=True)
+class Touch:
+    """A press of a finger, the mouse or a key, timed in seconds by the page's own clock."""
+
+    began: float = 0
+    ended: float = 0
+    x: float = 0
+    y: float = 0
+    key: str = ""
+
+
 class CameraError(Exception):
     """The camera is missing, or the user refused it."""
 
@@ -50,8 +61,18 @@ class Device(Protocol):
     @property
     def status(self) -> Status: ...
 
+    @property
+    def touch(self) -> Touch:
+        """The press that caused the event being handled."""
+
     def listen(self, on_status: Callable[[], None], on_back: Callable[[], None]) -> None:
         """Say what to call when `status` changes and when the back button is caught."""
+
+    def listen_to_link(self, on_link: Callable[[str], None]) -> None:
+        """Say what to call with each piece of news from the page's `link.js`."""
+
+    def tell_link(self, order: str) -> None:
+        """Give an order to the page's `link.js`, once all that came before it is saved."""
 
     def catch_back(self, catch: bool) -> None:
         """While set, the system's back button calls `on_back` and does not leave the app."""

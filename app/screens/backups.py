@@ -8,7 +8,7 @@ from app import story
 from app.data import codec, shelves
 from app.data.model import Change, Place
 from app.data.validity import InputError
-from app.glyphs import Icon
+from app.flet_internals.controls import Control
 from app.i18n import _, mark
 from app.places import Screen
 from app.screens.sheet import Sheet, builds
@@ -16,7 +16,7 @@ from app.session import App
 from app.transfer import backup
 from app.ui import fields, kit
 from app.ui.actions import NOTHING, Action, do
-from app.ui.controls import Control
+from app.ui.glyphs import Icon
 
 _LISTED = 30
 _KINDS = {

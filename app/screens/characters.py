@@ -9,7 +9,7 @@ from app.data.model import Change, Party, Place, Role
 from app.data.records import new_id
 from app.data.shelves import CHARACTERS, LINEAGES, PARTIES
 from app.data.validity import check_party
-from app.glyphs import Icon
+from app.flet_internals.controls import Control
 from app.i18n import _
 from app.places import Screen
 from app.screens import receive, roster
@@ -17,7 +17,7 @@ from app.screens.sheet import Sheet, builds, opens, paged
 from app.session import App
 from app.ui import fields, kit
 from app.ui.actions import do
-from app.ui.controls import Control
+from app.ui.glyphs import Icon
 from core import life
 from core.sheet import Character
 

@@ -3,7 +3,7 @@
 from app import words
 from app.data.model import Place
 from app.data.shelves import CHARACTERS
-from app.glyphs import Icon
+from app.flet_internals.controls import Box, Control, Semantics
 from app.i18n import _
 from app.places import Screen
 from app.screens import dock_rows, roster, subjects
@@ -11,7 +11,7 @@ from app.screens.sheet import Sheet, builds, finishes, opens, picks
 from app.session import App
 from app.ui import cards, fields, kit
 from app.ui.actions import Action, Once, do
-from app.ui.controls import Box, Control, Semantics
+from app.ui.glyphs import Icon
 from app.ui.look import TARGET, Look
 from core import commands as c
 from core import life

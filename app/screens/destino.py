@@ -2,7 +2,7 @@
 
 from app import rulebook, words
 from app.data.model import Place
-from app.glyphs import CARD_RATIO, Icon
+from app.flet_internals.controls import Control, Row, Semantics
 from app.i18n import _
 from app.places import Screen
 from app.screens import dock_rows, stage
@@ -10,7 +10,7 @@ from app.screens.sheet import Sheet, builds, opens, paged, picks, room
 from app.session import App
 from app.ui import cards, kit
 from app.ui.actions import Action, Once, do
-from app.ui.controls import Control, Row, Semantics
+from app.ui.glyphs import CARD_RATIO, Icon
 from app.ui.look import GAP, MAIN_TARGET, TARGET, Look
 from core import commands as c
 from core.cards import Major

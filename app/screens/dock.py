@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field, replace
 
 from app import story, words
+from app.flet_internals.controls import Control
 from app.i18n import _
 from app.places import Screen
 from app.screens import dock_rows as rows
@@ -11,7 +12,6 @@ from app.screens.sheet import opens
 from app.session import App, Size
 from app.ui import cards, kit
 from app.ui.actions import Action, Once
-from app.ui.controls import Control
 from app.ui.look import GAP, MAIN_TARGET, TARGET
 from core import commands as c
 from core.cards import Major

@@ -3,14 +3,14 @@
 from fractions import Fraction
 
 from app import story, words
-from app.glyphs import Icon
+from app.flet_internals.controls import Box, Control, Semantics, Stack
 from app.i18n import _
 from app.places import Screen
 from app.screens.sheet import opens
 from app.session import App
 from app.ui import kit
 from app.ui.actions import Action, Once, do
-from app.ui.controls import Box, Control, Semantics, Stack
+from app.ui.glyphs import Icon
 from app.ui.look import MAIN_TARGET, TARGET, Look
 from core import commands as c
 from core.effects import Effect

@@ -2,7 +2,7 @@
 
 from app import words
 from app.data.model import Place
-from app.glyphs import CARD_RATIO
+from app.flet_internals.controls import Box, Control
 from app.i18n import _
 from app.places import Screen
 from app.screens import dock_rows, stage
@@ -10,7 +10,7 @@ from app.screens.sheet import Sheet, builds, finishes, picks, room
 from app.session import App
 from app.ui import cards, kit
 from app.ui.actions import Once, do
-from app.ui.controls import Box, Control
+from app.ui.glyphs import CARD_RATIO
 from app.ui.look import MAIN_TARGET, TARGET
 from core import commands as c
 from core.cards import MAJORS, MINORS, Major, Minor, Rank, Suit

@@ -7,7 +7,7 @@ from app import story, words
 from app.data import editing
 from app.data.editing import Traits
 from app.data.model import Place, Role
-from app.glyphs import Icon
+from app.flet_internals.controls import Control
 from app.i18n import _
 from app.places import Screen
 from app.screens import subjects
@@ -16,7 +16,7 @@ from app.screens.sheet import Sheet, builds, opens
 from app.session import App
 from app.ui import fields, kit
 from app.ui.actions import do
-from app.ui.controls import Control
+from app.ui.glyphs import Icon
 from app.ui.look import Look
 from core.limits import MAX_HAND
 from core.sheet import CHARACTERISTICS, Character, Kind, Trait

@@ -7,7 +7,7 @@ from app.data.model import Change, Place
 from app.data.records import new_id
 from app.data.shelves import TEMPLATES
 from app.data.validity import check_character
-from app.glyphs import Icon
+from app.flet_internals.controls import Control
 from app.i18n import _
 from app.places import Screen
 from app.screens import characters, roster
@@ -15,7 +15,7 @@ from app.screens.sheet import Sheet, builds, opens, paged, picks
 from app.session import App
 from app.ui import fields, kit
 from app.ui.actions import do
-from app.ui.controls import Control
+from app.ui.glyphs import Icon
 from app.ui.look import Look
 from core import commands as c
 from core import life

@@ -9,7 +9,7 @@ from app.data.model import Change, Place
 from app.data.records import new_id
 from app.data.shelves import FIGHTS
 from app.data.validity import check_name
-from app.glyphs import Icon
+from app.flet_internals.controls import Control
 from app.i18n import _
 from app.places import Screen
 from app.screens.characters import deleted
@@ -17,7 +17,7 @@ from app.screens.sheet import Sheet, builds, paged
 from app.session import App
 from app.ui import fields, kit
 from app.ui.actions import do
-from app.ui.controls import Control
+from app.ui.glyphs import Icon
 from core import commands as c
 from core.fight import Fight
 from core.sheet import Kind

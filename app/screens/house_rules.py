@@ -6,14 +6,14 @@ from app import words
 from app.data.model import Change, Place
 from app.data.shelves import RULES
 from app.data.validity import MAX_CELL
-from app.glyphs import Icon
+from app.flet_internals.controls import Box, Control, Semantics
 from app.i18n import _
 from app.places import Screen
 from app.screens.sheet import Sheet, builds, opens
 from app.session import App
 from app.ui import fields, kit
 from app.ui.actions import do
-from app.ui.controls import Box, Control, Semantics
+from app.ui.glyphs import Icon
 from app.ui.look import Look
 from core.cards import Major
 from core.damage import ROWS, UNCERTAIN, Cell, DamageTable

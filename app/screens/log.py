@@ -5,7 +5,7 @@ import flet as ft
 from app import story, words
 from app.data import log
 from app.data.model import Entry, Place
-from app.glyphs import Icon
+from app.flet_internals.controls import Box, Control
 from app.i18n import _
 from app.places import Screen
 from app.screens import fights
@@ -13,7 +13,7 @@ from app.screens.sheet import Sheet, builds, opens, paged
 from app.session import App
 from app.ui import kit
 from app.ui.actions import do
-from app.ui.controls import Box, Control
+from app.ui.glyphs import Icon
 from app.ui.look import Look
 
 

@@ -1,16 +1,16 @@
 """The menu, and its small screens: preferences, installing, credits."""
 
-from app import glyphs, story
+from app import story
 from app.data.model import Place, Role, TextSize, Theme
-from app.glyphs import Icon
+from app.flet_internals.controls import Control
 from app.i18n import LANGUAGES, _
 from app.places import Screen
 from app.screens import house_rules, receive, share, welcome
 from app.screens.sheet import Sheet, builds, opens
 from app.session import App
-from app.ui import kit
+from app.ui import glyphs, kit
 from app.ui.actions import Action, do
-from app.ui.controls import Control
+from app.ui.glyphs import Icon
 
 
 @builds(Screen.MENU)

@@ -4,13 +4,13 @@ from fractions import Fraction
 
 from app import story, words
 from app.data.model import Place
+from app.flet_internals.controls import Box, Control, Semantics
 from app.i18n import _
 from app.places import Screen
 from app.screens import dock, dock_rows, reference
 from app.screens.sheet import Sheet, builds, room
 from app.session import App
 from app.ui import kit
-from app.ui.controls import Box, Control, Semantics
 from app.ui.look import Look
 from core import odds
 from core.fight import Combatant, Fight, HouseRules

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 
 from app import story, words
 from app.data.model import Place
+from app.flet_internals.controls import Control
 from app.i18n import _
 from app.places import Screen
 from app.screens import dock, reference, roster
@@ -11,7 +12,6 @@ from app.screens.sheet import Sheet, builds, finishes, paged
 from app.session import App
 from app.ui import kit
 from app.ui.actions import Action
-from app.ui.controls import Control
 from core import commands as c
 from core import damage, life
 from core.cards import Major

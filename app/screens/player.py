@@ -1,7 +1,7 @@
 """The player's main screen: one character, and the next card."""
 
 from app import story, words
-from app.glyphs import Icon
+from app.flet_internals.controls import Box, Control
 from app.i18n import _
 from app.places import Screen
 from app.screens import characters, dock, tools
@@ -11,7 +11,7 @@ from app.screens.welcome import poster
 from app.session import App, Size
 from app.ui import kit
 from app.ui.actions import do
-from app.ui.controls import Box, Control
+from app.ui.glyphs import Icon
 from app.ui.look import GAP, MARGIN, TARGET, Look
 from core import life
 from core.sheet import Character

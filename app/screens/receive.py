@@ -8,7 +8,7 @@ from app.data.model import Change, Place, Role
 from app.data.shelves import CHARACTERS
 from app.data.validity import InputError
 from app.device import CameraError
-from app.glyphs import Icon
+from app.flet_internals.controls import Control, Semantics
 from app.i18n import _
 from app.places import Screen
 from app.screens import roster
@@ -18,7 +18,7 @@ from app.transfer import codes, exchange
 from app.transfer.exchange import Choice, Standing
 from app.ui import fields, kit
 from app.ui.actions import NOTHING, Action, do
-from app.ui.controls import Control, Semantics
+from app.ui.glyphs import Icon
 from app.ui.look import Look
 from core import commands as c
 from core.sheet import Character

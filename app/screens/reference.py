@@ -3,16 +3,16 @@
 from collections.abc import Sequence
 from itertools import groupby
 
-from app import glyphs, rulebook, story, words
+from app import rulebook, story, words
 from app.data.model import Place
-from app.glyphs import Icon
+from app.flet_internals.controls import Control, Semantics
 from app.i18n import _
 from app.places import Screen
 from app.screens import house_rules
 from app.screens.sheet import Sheet, builds, opens
 from app.session import App
-from app.ui import kit
-from app.ui.controls import Control, Semantics
+from app.ui import glyphs, kit
+from app.ui.glyphs import Icon
 from app.ui.look import Look
 from core.cards import Major, Rank
 from core.damage import morto_bonus

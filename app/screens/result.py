@@ -5,6 +5,7 @@ from dataclasses import replace
 from app import story, words
 from app.data import log
 from app.data.model import Place
+from app.flet_internals.controls import Control
 from app.i18n import _
 from app.places import Screen
 from app.screens import pickers, reference
@@ -12,7 +13,6 @@ from app.screens.sheet import Sheet, builds
 from app.session import App
 from app.ui import kit
 from app.ui.actions import Action, do
-from app.ui.controls import Control
 from core import commands as c
 from core import damage
 from core.cards import Major

@@ -2,7 +2,7 @@
 
 from app.data import history
 from app.data.model import Role
-from app.glyphs import Icon
+from app.flet_internals.controls import Box, Control, Semantics, Stack
 from app.i18n import _
 from app.places import Screen
 from app.screens import (
@@ -34,7 +34,7 @@ from app.screens.sheet import BUILDERS, frame, opens
 from app.session import App, Size
 from app.ui import kit
 from app.ui.actions import Action, do
-from app.ui.controls import Box, Control, Semantics, Stack
+from app.ui.glyphs import Icon
 from app.ui.look import TARGET, Look
 
 _SHEETS = (

@@ -4,14 +4,14 @@ from collections.abc import Sequence
 
 from app import story, words
 from app.data.model import Place
-from app.glyphs import Icon
+from app.flet_internals.controls import Box, Control, Semantics
 from app.i18n import _
 from app.places import Screen
 from app.screens.sheet import opens, paged
 from app.screens.stage import STATE_ICONS
 from app.session import Size
 from app.ui import kit
-from app.ui.controls import Box, Control, Semantics
+from app.ui.glyphs import Icon
 from app.ui.look import GAP, TARGET, Look
 from core import commands as c
 from core import life

@@ -8,7 +8,7 @@ import segno
 
 from app.data.model import Place
 from app.data.shelves import CHARACTERS, PARTIES, RULES
-from app.glyphs import Icon
+from app.flet_internals.controls import Box, Control, Semantics
 from app.i18n import _
 from app.places import Screen
 from app.screens.log import copy_button
@@ -17,7 +17,7 @@ from app.session import App
 from app.transfer import codes, exchange
 from app.ui import kit
 from app.ui.actions import NOTHING
-from app.ui.controls import Box, Control, Semantics
+from app.ui.glyphs import Icon
 
 _SHOWN = 700
 

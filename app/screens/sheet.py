@@ -6,13 +6,13 @@ from math import ceil
 from typing import TypeVar
 
 from app.data.model import Place
-from app.glyphs import Icon
+from app.flet_internals.controls import Box, Column, Control, Semantics, Stack
 from app.i18n import _
 from app.places import Screen
 from app.session import App, Size
 from app.ui import kit
 from app.ui.actions import Action, do
-from app.ui.controls import Box, Column, Control, Semantics, Stack
+from app.ui.glyphs import Icon
 from app.ui.look import GAP, MAIN_TARGET, MARGIN, TARGET, Look
 from core.commands import Command
 

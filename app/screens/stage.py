@@ -3,14 +3,14 @@
 from typing import NamedTuple
 
 from app import story, words
-from app.glyphs import CARD_RATIO, Icon
+from app.flet_internals.controls import Box, Column, Control, Row, Semantics, Stack
 from app.i18n import _
 from app.places import Screen
 from app.screens.sheet import opens
 from app.session import Size
 from app.ui import cards, kit
 from app.ui.actions import Action
-from app.ui.controls import Box, Column, Control, Row, Semantics, Stack
+from app.ui.glyphs import CARD_RATIO, Icon
 from app.ui.look import MARGIN, Look
 from core.cards import Major, Minor
 from core.events import Drew, Fumbled, Healed, Result, StateChanged, Tested, Wounded

@@ -1,7 +1,7 @@
 """The Cartomante's main screen: the whole fight at once."""
 
 from app import words
-from app.glyphs import Icon
+from app.flet_internals.controls import Box, Control
 from app.i18n import _
 from app.places import Screen
 from app.screens import dock, fights, receive, roster, stage, tools
@@ -10,7 +10,7 @@ from app.screens.welcome import poster
 from app.session import App, Size
 from app.ui import kit
 from app.ui.actions import Once, do
-from app.ui.controls import Box, Control
+from app.ui.glyphs import Icon
 from app.ui.look import GAP, MARGIN, TARGET, Look
 from core import commands as c
 from core.fight import Fight

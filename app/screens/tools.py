@@ -1,14 +1,14 @@
 """The buttons of the main screens' bars."""
 
 from app.data import history
-from app.glyphs import Icon
+from app.flet_internals.controls import Control
 from app.i18n import _
 from app.places import Screen
 from app.screens.sheet import opens
 from app.session import App
 from app.ui import kit
 from app.ui.actions import Action, Once, do
-from app.ui.controls import Control
+from app.ui.glyphs import Icon
 
 WIDTH = 62
 

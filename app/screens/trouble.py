@@ -2,14 +2,14 @@
 
 from app.data import history
 from app.data.model import Spot
-from app.glyphs import Icon
+from app.flet_internals.controls import Control
 from app.i18n import _
 from app.screens import backups
 from app.screens.welcome import poster
 from app.session import App
 from app.ui import kit
 from app.ui.actions import do
-from app.ui.controls import Control
+from app.ui.glyphs import Icon
 
 _DETAIL = 400
 

@@ -2,7 +2,7 @@
 
 from app import words
 from app.data.model import Place
-from app.glyphs import Icon
+from app.flet_internals.controls import Control
 from app.i18n import _
 from app.places import Screen
 from app.screens import dock_rows
@@ -11,7 +11,7 @@ from app.screens.sheet import Sheet, builds, finishes, picks
 from app.session import App
 from app.ui import kit
 from app.ui.actions import do
-from app.ui.controls import Control
+from app.ui.glyphs import Icon
 from app.ui.look import Look
 from core import commands as c
 from core.fight import Combatant, Deed, DeedKind, Fight, Side

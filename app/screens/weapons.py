@@ -6,7 +6,7 @@ from typing import Any
 from app import examples, story, words
 from app.data import editing
 from app.data.model import Place
-from app.glyphs import Icon
+from app.flet_internals.controls import Control
 from app.i18n import _
 from app.places import Screen
 from app.screens import subjects
@@ -14,7 +14,7 @@ from app.screens.sheet import Sheet, builds
 from app.session import App
 from app.ui import fields, kit
 from app.ui.actions import do
-from app.ui.controls import Control
+from app.ui.glyphs import Icon
 from core.sheet import DamageType, Weapon, WeaponKind
 
 

@@ -3,18 +3,18 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from app import examples, glyphs
+from app import examples
 from app.data.model import Role
 from app.data.records import new_id
 from app.data.shelves import CHARACTERS
-from app.glyphs import Icon
+from app.flet_internals.controls import Box, Control, Row, Semantics
 from app.i18n import _
 from app.places import Screen
 from app.screens.sheet import opens
 from app.session import App, Size
-from app.ui import cards, kit
+from app.ui import cards, glyphs, kit
 from app.ui.actions import do
-from app.ui.controls import Box, Control, Row, Semantics
+from app.ui.glyphs import Icon
 from app.ui.look import Look
 from core.cards import Major
 

@@ -6,11 +6,11 @@ from math import ceil
 
 import flet as ft
 
-from app import glyphs, words
+from app import words
+from app.flet_internals.controls import Box, Control, Semantics, Stack, Text
 from app.i18n import _
-from app.ui import kit
+from app.ui import glyphs, kit
 from app.ui.actions import Action, Once
-from app.ui.controls import Box, Control, Semantics, Stack, Text
 from app.ui.look import TARGET, Look
 from app.ui.prints import printed
 from core.cards import Major, Minor, Rank

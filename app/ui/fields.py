@@ -6,12 +6,12 @@ import flet as ft
 
 from app import words
 from app.data.validity import check_name, check_number, parse_number
-from app.glyphs import Icon
+from app.flet_internals.controls import Box, Control, Semantics
 from app.i18n import _
 from app.session import App
 from app.ui import kit
 from app.ui.actions import Do, do
-from app.ui.controls import Box, Control, Semantics
+from app.ui.glyphs import Icon
 from app.ui.look import Look
 from core.limits import MAX_SCORE
 

@@ -9,9 +9,9 @@ from typing import Any, ParamSpec
 
 import flet as ft
 
-from app import glyphs
+from app.flet_internals.controls import Box, Column, Control, Row, Semantics, Text, Touch
+from app.ui import glyphs
 from app.ui.actions import Action, Once
-from app.ui.controls import Box, Column, Control, Row, Semantics, Text, Touch
 from app.ui.look import GAP, TARGET, Look
 
 P = ParamSpec("P")

@@ -11,9 +11,8 @@ from dataclasses import dataclass
 import flet as ft
 from flet import canvas
 
-from app import glyphs
-from app.ui import kit
-from app.ui.controls import Box, Control, Stack
+from app.flet_internals.controls import Box, Control, Stack
+from app.ui import glyphs, kit
 
 _LONGEST_CAPTURE = 5
 _STRETCHED_FOR = 0.07

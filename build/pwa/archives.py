@@ -21,7 +21,10 @@ PACKAGES = [
     "attr", "attrs", "cattrs", "flet", "msgpack", "repath", "segno", "six", "typing_extensions",
 ]  # fmt: skip
 
-BRIDGE = ["__init__.py", "browser.py", "device.py"]
+BRIDGE = [
+    "__init__.py", "device.py", "flet_internals/__init__.py", "flet_internals/connection.py",
+    "runtime/__init__.py", "runtime/browser.py",
+]  # fmt: skip
 """The files of `app/` that any app needs in order to run in this shell."""
 
 IMPORTED_BY_NAME = [

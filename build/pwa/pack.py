@@ -19,7 +19,7 @@ WEB = ROOT / "build" / "web"
 
 
 def build_site(out: Path = WEB, app: Path = ROOT / "app") -> Path:
-    """Bring the site in `out` up to date. `app` is the folder of the app's `main.py`."""
+    """Bring the site in `out` up to date. `app` is the folder that holds `runtime/main.py`."""
     compile_catalogs(app / "locale")
     content = {**runtime_files(), **python_archives(app), **_art_files()}
     publish(content | page_files(content), out)
@@ -35,7 +35,7 @@ def _art_files() -> Files:
     inputs = {
         **read_tree(ROOT / "build" / "pwa" / "art", "art/"),
         **read_tree(ROOT / "assets", "assets/"),
-        "glyphs": (ROOT / "app" / "glyphs.py").read_bytes(),
+        "glyphs": (ROOT / "app" / "ui" / "glyphs.py").read_bytes(),
         "packages": LOCK.read_bytes(),
     }
     return unzipped(cached("art", inputs, draw))

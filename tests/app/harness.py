@@ -12,12 +12,12 @@ import flet as ft
 from flet.components.component import Component
 from flet.controls.context import _context_page
 
-from app import glyphs
 from app.data.memory import MemoryStorage
 from app.device import CameraError
-from app.rehearsal import QuietDevice, Rehearsal
+from app.flet_internals import controls
+from app.runtime.rehearsal import QuietDevice, Rehearsal
 from app.session import Size
-from app.ui import controls
+from app.ui import glyphs
 from app.ui.look import Look
 from core.cards import MINORS, Major, Minor, Suit
 

@@ -9,8 +9,8 @@ import pytest
 from flet.controls.object_patch import ObjectPatch
 from flet.messaging.protocol import configure_encode_object_for_msgpack
 
-from app.rehearsal import QuietDevice, Rehearsal
-from app.ui import controls
+from app.flet_internals import controls
+from app.runtime.rehearsal import QuietDevice, Rehearsal
 from tests.app.harness import PHONE
 
 LEAN = [

@@ -4,7 +4,8 @@ import ast
 
 import pytest
 
-from app import glyphs, i18n
+from app import i18n
+from app.ui import glyphs
 from tests.app import fonts
 from tests.app.messages import SOURCE, translated, written
 

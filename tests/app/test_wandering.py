@@ -4,9 +4,10 @@ from itertools import cycle, islice, product
 
 import pytest
 
-from app import glyphs, i18n
+from app import i18n
 from app.data.model import Role
 from app.places import Screen
+from app.ui import glyphs
 from app.ui.look import PALETTES
 from core.fight import Need
 from tests.app import fonts

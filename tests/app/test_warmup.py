@@ -4,7 +4,8 @@ from unittest.mock import patch
 
 import cattrs.gen
 
-from app import i18n, warmup
+from app import i18n
+from app.runtime import warmup
 from tests.app.harness import cartomante
 
 

@@ -4,12 +4,12 @@ import random
 from collections import Counter
 from dataclasses import dataclass, field, replace
 
-from app import glyphs
 from app.data import shelves, soundness
 from app.data.model import Role, TextSize, Theme
 from app.places import Screen
 from app.session import App
 from app.transfer import backup, codes, exchange
+from app.ui import glyphs
 from app.ui.actions import Do, Once, do
 from app.ui.look import Look
 from core.cards import Major, Rank

@@ -2,7 +2,7 @@
 
 import pytest
 
-from app import glyphs
+from app.ui import glyphs
 from core.cards import Major, Rank, Suit
 from tests.browser import saves
 from tests.browser.driver import TABLET, WITHOUT_SKWASM

@@ -30,10 +30,10 @@ CHECK_FOR_UPDATE = """async () => {
 
 
 def build_variant(folder, old, new):
-    source = (PROBE / "main.py").read_text(encoding="utf-8")
+    source = (PROBE / "runtime" / "main.py").read_text(encoding="utf-8")
     assert old in source
-    (folder / "app").mkdir()
-    (folder / "app" / "main.py").write_text(source.replace(old, new), encoding="utf-8")
+    (folder / "app" / "runtime").mkdir(parents=True)
+    (folder / "app" / "runtime" / "main.py").write_text(source.replace(old, new), encoding="utf-8")
     return build_site(folder / "site", app=folder / "app")
 
 

@@ -10,7 +10,7 @@ from fontTools.pens.boundsPen import BoundsPen
 from fontTools.pens.pointInsidePen import PointInsidePen
 from fontTools.ttLib import TTFont
 
-from app import glyphs
+from app.ui import glyphs
 from pwa import npm
 from pwa.art import write_art
 from pwa.art.arcana import MAJORS

@@ -36,7 +36,8 @@ msgstr "Will"
 
 def write_app(folder, main):
     (folder / "app" / "locale").mkdir(parents=True)
-    (folder / "app" / "main.py").write_text(main, encoding="utf-8")
+    (folder / "app" / "runtime").mkdir()
+    (folder / "app" / "runtime" / "main.py").write_text(main, encoding="utf-8")
     (folder / "app" / "locale" / "en.po").write_text(CATALOG, encoding="utf-8")
     return folder / "app"
 
@@ -116,7 +117,7 @@ def test_imports_inside_functions_are_shipped_and_unused_modules_are_not(site):
 def test_the_app_is_shipped_as_bytecode_with_its_translations(site):
     shipped = archive(site, "app")
     assert not [name for name in shipped if name.endswith((".py", ".po"))]
-    assert b"no player needs" not in shipped["app/main.pyc"]
+    assert b"no player needs" not in shipped["app/runtime/main.pyc"]
     english = gettext.GNUTranslations(io.BytesIO(shipped["app/locale/en.mo"]))
     assert english.gettext("Volontà") == "Will"
 
@@ -124,10 +125,10 @@ def test_the_app_is_shipped_as_bytecode_with_its_translations(site):
 @pytest.mark.parametrize(
     ("main", "complaint"),
     [
-        ("def late():\n    import babel", "app.main imports babel"),
-        ("def late():\n    from urllib import request", "app.main imports urllib.request"),
+        ("def late():\n    import babel", "app.runtime.main imports babel"),
+        ("def late():\n    from urllib import request", "app.runtime.main imports urllib.request"),
         ("import smtplib", "smtplib imports email"),
-        ("def broken(:", 'File "app/main.py", line 1'),
+        ("def broken(:", 'File "app/runtime/main.py", line 1'),
     ],
 )
 def test_code_that_could_not_run_fails_the_build(tmp_path, main, complaint):

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from app import glyphs
+from app.ui import glyphs
 from pwa.art.app_icon import icon_files
 from pwa.art.art_font import art_font
 from pwa.art.credits import credits_text

@@ -1,6 +1,6 @@
 """Gathers every picture under its character of the Art font."""
 
-from app import glyphs
+from app.ui import glyphs
 from pwa.art.arcana import MAJORS
 from pwa.art.emblem import card_back, plain_emblem
 from pwa.art.icons import icon_picture

@@ -2,7 +2,7 @@
 
 from fontTools.ttLib import TTFont
 
-from app.glyphs import CREDITS
+from app.ui.glyphs import CREDITS
 from pwa.art.sources import fell
 from pwa.art.text_fonts import MATERIAL_ICONS
 from pwa.npm import node_modules

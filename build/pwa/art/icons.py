@@ -1,6 +1,6 @@
 """Which picture each of the app's icons shows."""
 
-from app.glyphs import Icon
+from app.ui.glyphs import Icon
 from pwa.art.picture import EM, Layer, Picture
 from pwa.art.shape import place
 from pwa.art.sources import icon, stencil

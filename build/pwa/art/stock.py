@@ -4,7 +4,7 @@ import math
 import random
 from functools import cache
 
-from app.glyphs import CARD_RATIO
+from app.ui.glyphs import CARD_RATIO
 from pwa.art.picture import EM, Ink, Layer, Picture
 from pwa.art.shape import Point, Shape, place, polygons
 from pwa.art.sources import drawing, stencil

@@ -8,7 +8,7 @@ from flet_web import get_package_web_dir
 from fontTools.subset import Options, Subsetter
 from fontTools.ttLib import TTFont
 
-from app.glyphs import TITLE
+from app.ui.glyphs import TITLE
 from pwa.art.sources import fell, literata
 
 MATERIAL_ICONS = Path(get_package_web_dir()) / "assets/fonts/MaterialIcons-Regular.otf"

@@ -10,6 +10,7 @@ import { install, watchInstall } from "./install.js";
 import * as loading from "./loading.js";
 import { keepOffline, repair, restart } from "./offline.js";
 import { pickedFile } from "./picker.js";
+import { latestTouch } from "./touches.js";
 import { keepAwake } from "./wakelock.js";
 
 const LONGEST_HOLD_MS = 50;
@@ -28,7 +29,13 @@ function report(changes) {
 
 const answer = (to, value) => python.postMessage({ answer: { to, value } });
 
+let carriers;
+
 const services = {
+  async link(order) {
+    const { obey } = await (carriers ??= import(`${address}link.js`));
+    obey(order, (news) => python.postMessage({ link: news }));
+  },
   install,
   restart,
   keepAwake,
@@ -79,7 +86,7 @@ function startPython(toFlutter) {
 }
 
 function toPython(packet) {
-  python.postMessage({ packet }, [packet.buffer]);
+  python.postMessage({ packet, touch: latestTouch() }, [packet.buffer]);
   if (status.launching) return;
   const answered = new Promise((resolve) => {
     python.addEventListener("message", resolve, { once: true });

@@ -59,8 +59,8 @@ async function bootFromScratch(forSnapshot) {
   pyodide.runPython(`
 import sys
 sys.path[:0] = ${JSON.stringify(ARCHIVES.map((name) => `/lib/${name}`))}
-import app.browser
-app.browser.prepare(thorough=${forSnapshot ? "True" : "False"})`);
+import app.runtime.browser
+app.runtime.browser.prepare(thorough=${forSnapshot ? "True" : "False"})`);
   return pyodide;
 }
 

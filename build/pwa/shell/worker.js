@@ -11,6 +11,7 @@ async function play() {
   let page;
   let status;
   let bridge;
+  let touch = {};
   const askers = {};
 
   function ask(call, ...args) {
@@ -22,9 +23,11 @@ async function play() {
   store.onChange = statusChanged;
   const pageSpoke = new Promise((resolve) => {
     onmessage = ({ data }) => {
+      touch = data.touch ?? touch;
       if (data.packet) bridge ? bridge.receive(data.packet) : packets.push(data.packet);
       else if (data.page) page = data.page;
       else if (data.back) bridge.back_pressed();
+      else if (data.link) bridge.link_spoke(data.link);
       else if (data.answer) askers[data.answer.to](data.answer.value);
       else {
         status = data.status;
@@ -36,19 +39,20 @@ async function play() {
   const [{ pyodide, restored }] = await Promise.all([boot(cache), store.open(), pageSpoke]);
   pyodide._api.on_fatal = (error) => postMessage({ stopped: String(error) });
 
-  // `Host` in app/browser.py describes this object.
+  // `Host` in app/runtime/browser.py describes this object.
   const host = {
     read: (key) => store.get(key),
     list: (prefix) => JSON.stringify(store.keys(prefix)),
     write: (changes) => hold(store.write(JSON.parse(changes))),
     status: () => JSON.stringify({ ...status, saving: store.saving }),
+    touch: () => JSON.stringify(touch),
     send: (packet) => send({ packet: packet.toJs() }),
     call: (call, ...args) => send({ call, args }),
     scan: async (...args) => JSON.stringify(await ask("scan", ...args)),
     read_picked: async () => (await ask("pickedFile")).arrayBuffer(),
   };
   performance.mark(restored ? "python-restored" : "python-booted");
-  const launched = pyodide.pyimport("app.browser").launch(host, JSON.stringify(page));
+  const launched = pyodide.pyimport("app.runtime.browser").launch(host, JSON.stringify(page));
   const drawn = launched.then((result) => {
     bridge = result;
     send({ started: { restored } });

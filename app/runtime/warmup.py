@@ -10,7 +10,7 @@ from app.data.model import Role
 from app.data.records import Records
 from app.i18n import LANGUAGES, use
 from app.places import Screen
-from app.rehearsal import QuietDevice, Rehearsal
+from app.runtime.rehearsal import QuietDevice, Rehearsal
 from app.screens import fights, welcome
 from app.session import App, Size
 from app.transfer import backup, codes

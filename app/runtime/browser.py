@@ -1,35 +1,21 @@
 """The device as a browser provides it, and the app's launch in Pyodide's worker."""
 
-import asyncio
 import gc
 import json
-import logging
 import pkgutil
 import random
-import sys
 from collections.abc import Awaitable, Callable, Mapping
 from contextvars import copy_context
 from functools import partial
 from importlib import import_module
 from pathlib import Path
-from types import ModuleType
 from typing import Any, Protocol, cast
 
-import flet as ft
 import msgpack
-from flet.controls.context import _context_page
-from flet.messaging.protocol import Message, MessageAction, RegisterClientResponseBody
-from flet.messaging.session import Session
 
-from app import main
-from app.device import CameraError, Status
-
-# Flet's connection expects its stock worker to provide this module. A Python one can be part of
-# the start-up snapshot, which cannot hold JavaScript objects.
-flet_js: Any = sys.modules.setdefault("flet_js", ModuleType("flet_js"))
-flet_js.documentUrl = ""
-
-from flet.messaging.pyodide_connection import PyodideConnection  # noqa: E402
+from app.device import CameraError, Status, Touch
+from app.flet_internals.connection import EagerConnection, updates_sent
+from app.runtime import main
 
 
 class Host(Protocol):
@@ -39,6 +25,7 @@ class Host(Protocol):
     def list(self, prefix: str) -> str: ...
     def write(self, changes: str) -> None: ...
     def status(self) -> str: ...
+    def touch(self) -> str: ...
     def send(self, packet: bytes) -> None: ...
     def call(self, service: str, *args: str | bool) -> None: ...
     def scan(self, hint: str, cancel: str) -> Awaitable[str]: ...
@@ -66,12 +53,24 @@ class BrowserDevice:
         self.status = self._read_status()
         self._on_status: Callable[[], None] = lambda: None
         self._on_back: Callable[[], None] = lambda: None
+        self._on_link: Callable[[str], None] = lambda _news: None
+
+    @property
+    def touch(self) -> Touch:
+        return Touch(**json.loads(self._host.touch()))
 
     def listen(self, on_status: Callable[[], None], on_back: Callable[[], None]) -> None:
         # Flet finds the page in the context, which a call from JavaScript does not have.
         context = copy_context()
         self._on_status = partial(context.run, on_status)
         self._on_back = partial(context.run, on_back)
+
+    def listen_to_link(self, on_link: Callable[[str], None]) -> None:
+        context = copy_context()
+        self._on_link = lambda news: context.run(on_link, news)
+
+    def tell_link(self, order: str) -> None:
+        self._host.call("link", order)
 
     def catch_back(self, catch: bool) -> None:
         self._host.call("catchBack", catch)
@@ -110,76 +109,26 @@ class BrowserDevice:
         if status != self.status:
             self.status = status
             self._on_status()
-            await _rendering()
+            await updates_sent()
 
     def back_pressed(self) -> None:
         self._on_back()
+
+    def link_spoke(self, news: str) -> None:
+        self._on_link(news)
 
     def _read_status(self) -> Status:
         return Status(**json.loads(self._host.status()))
 
 
-class Bridge(PyodideConnection):
-    """Flet's connection to its client, and what `worker.js` calls.
+class Bridge:
+    """What `worker.js` calls."""
 
-    Flet would wait for the client to register before it opens a session. Here the session opens
-    at once, so that the first screen is drawn while Flutter is still starting.
-    """
-
-    def __init__(self, host: Host) -> None:
-        super().__init__(on_session_created=None, before_main=None)
-        self._device = BrowserDevice(host)
-        self._registered = False
-        self.status_changed = self._device.status_changed
-        self.back_pressed = self._device.back_pressed
-
-    async def start(self, page: dict[str, Any]) -> None:
-        """Draw the first screen, for a page with the properties `page`."""
-        session = self.session = Session(self)
-        session.apply_page_patch({**page, "title": "Sine Requie"})
-        patch = session.get_page_patch()  # type: ignore[no-untyped-call]
-        welcome = RegisterClientResponseBody(session.id, patch, error="")
-        self.send_message(Message(MessageAction.REGISTER_CLIENT, welcome))
-        _context_page.set(session.page)
-        ft.context.reset_auto_update()  # type: ignore[no-untyped-call]
-        main.start(session.page, self._device)
-        await session.after_event(session.page)
-        await _rendering()
-
-    def receive(self, packet: Any) -> None:
-        if self._registered:
-            self.send_from_js(packet)
-        else:
-            self._registered = True
-            _, registration = msgpack.unpackb(packet.to_bytes()[1:])
-            self._catch_up(registration["page"])
-
-    async def receive_loop(self) -> None:
-        # Flet's own loop ends for good at the first message that it cannot handle, such as the
-        # reply to a method of a control that has since been removed.
-        while True:
-            try:
-                await super().receive_loop()  # type: ignore[no-untyped-call]
-            except Exception:
-                logging.getLogger(__name__).warning("A message was dropped.", exc_info=True)
-
-    def _catch_up(self, actual: dict[str, Any]) -> None:
-        """Take the client's word for the page, which may have changed since `start`."""
-        page = self.session.page
-        size, brightness = (page.width, page.height), page.platform_brightness
-        self.session.apply_page_patch(actual)
-        if size != (page.width, page.height):
-            self._raise("resize", {"width": page.width, "height": page.height})
-        if brightness != page.platform_brightness:
-            self._raise("platform_brightness_change", {"brightness": actual["platform_brightness"]})
-
-    def _raise(self, event: str, data: dict[str, Any]) -> None:
-        self.loop.create_task(self.session.dispatch_event(self.session.page._i, event, data))
-
-
-async def _rendering() -> None:
-    """Give Flet's scheduler its turn to send the updates that are pending."""
-    await asyncio.sleep(0)
+    def __init__(self, connection: EagerConnection, device: BrowserDevice) -> None:
+        self.receive = connection.receive
+        self.status_changed = device.status_changed
+        self.back_pressed = device.back_pressed
+        self.link_spoke = device.link_spoke
 
 
 def prepare(thorough: bool) -> None:
@@ -202,7 +151,7 @@ def _use_compiled_packer() -> None:
 async def launch(host: Host, page: str) -> Bridge:
     _use_compiled_packer()
     random.seed()  # A snapshot would give every launch the same numbers.
-    bridge = Bridge(host)
-    await bridge.connect(host.send)  # type: ignore[no-untyped-call]
-    await bridge.start(json.loads(page))
-    return bridge
+    connection, device = EagerConnection(), BrowserDevice(host)
+    await connection.connect(host.send)  # type: ignore[no-untyped-call]
+    await connection.start(json.loads(page), partial(main.start, device=device))
+    return Bridge(connection, device)

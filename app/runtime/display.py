@@ -8,12 +8,12 @@ import flet as ft
 from app import i18n
 from app.data.model import Theme
 from app.device import Device
+from app.flet_internals.controls import Box, Control, SafeArea
 from app.i18n import _
 from app.screens import backups, root, trouble
 from app.session import App, Size
 from app.ui import kit, look
 from app.ui.actions import Action, Once, do
-from app.ui.controls import Box, Control, SafeArea
 from core.commands import Advance, Draw
 
 _KEYS: dict[str, Action | Once] = {

@@ -12,8 +12,8 @@ from flet.messaging.session import Session
 from flet.pubsub.pubsub_hub import PubSubHub
 
 from app.data.memory import MemoryStorage
-from app.device import Device, Status, Storage
-from app.display import Display
+from app.device import Device, Status, Storage, Touch
+from app.runtime.display import Display
 from app.session import App, Size
 
 
@@ -23,8 +23,11 @@ class QuietDevice:
     def __init__(self, storage: Storage | None = None) -> None:
         self.storage = storage or MemoryStorage()
         self.status = Status(reduced_motion=True, address="http://localhost/")
+        self.touch = Touch()
 
     def listen(self, on_status: Callable[[], None], on_back: Callable[[], None]) -> None: ...
+    def listen_to_link(self, on_link: Callable[[str], None]) -> None: ...
+    def tell_link(self, order: str) -> None: ...
     def catch_back(self, catch: bool) -> None: ...
     def keep_awake(self, awake: bool) -> None: ...
     def set_look(self, background: str, language: str) -> None: ...

@@ -1,0 +1,1 @@
+"""Every use of Flet's private parts. Check this package whenever the pinned Flet moves."""

@@ -1,0 +1,1 @@
+"""Start-up in the browser, and the app on a Flet page."""
