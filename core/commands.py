@@ -4,7 +4,6 @@ from dataclasses import dataclass
 
 from core.cards import Major, Minor
 from core.effects import Effect, Lasting
-from core.events import Wounded
 from core.fight import Deed, Side
 from core.sheet import Character, DamageType, Kind, Part, State
 
@@ -14,21 +13,26 @@ class Command:
     pass
 
 
+@dataclass(frozen=True, slots=True)
+class Answer(Command):
+    """Gives the fight what it is waiting for, and so carries an action on."""
+
+
 # The action at hand
 
 
 @dataclass(frozen=True, slots=True)
-class Draw(Command):
+class Draw(Answer):
     """Draw the card that the fight is waiting for."""
 
 
 @dataclass(frozen=True, slots=True)
-class EnterMinor(Command):
+class EnterMinor(Answer):
     card: Minor
 
 
 @dataclass(frozen=True, slots=True)
-class EnterMajor(Command):
+class EnterMajor(Answer):
     """A real Major, one of the Asso's two, or (`chosen`) a row picked with no draw."""
 
     card: Major
@@ -36,52 +40,60 @@ class EnterMajor(Command):
 
 
 @dataclass(frozen=True, slots=True)
-class Declare(Command):
+class Declare(Answer):
     """Settle the test at hand with no card."""
 
     passed: bool
 
 
 @dataclass(frozen=True, slots=True)
-class ChooseAsso(Command):
+class ChooseAsso(Answer):
     bonus: bool
     """One Major and +1 damage, rather than two Majors."""
     draw: bool = True
 
 
 @dataclass(frozen=True, slots=True)
-class ChoosePart(Command):
+class ChoosePart(Answer):
     part: Part
 
 
 @dataclass(frozen=True, slots=True)
-class ChooseBase(Command):
+class ChooseBase(Answer):
     base: int
 
 
 @dataclass(frozen=True, slots=True)
-class ChooseBehind(Command):
+class ChooseBehind(Answer):
     behind: bool
 
 
 @dataclass(frozen=True, slots=True)
 class Aim(Command):
     victim: str
+    who: str | None = None
+    """Whose victim it is, if not that of the action at hand."""
 
 
 @dataclass(frozen=True, slots=True)
 class Wield(Command):
     who: str
-    weapon: int
+    weapon: str
+    """Its id."""
 
 
 @dataclass(frozen=True, slots=True)
 class SetDifficulty(Command):
+    """For that combatant's next attack."""
+
+    who: str
     difficulty: int
 
 
 @dataclass(frozen=True, slots=True)
 class Waive(Command):
+    """Leave the modifier for several actions out of the test at hand, unless it is an attack."""
+
     waived: bool
 
 
@@ -96,6 +108,8 @@ class StartCheck(Command):
     characteristic: str
     skill: str = ""
     draw: bool = True
+    difficulty: int = 0
+    waived: bool = False
 
 
 # Rounds
@@ -117,7 +131,14 @@ class NewRound(Command):
 
 
 @dataclass(frozen=True, slots=True)
+class Restart(Command):
+    """Begin again from round 1, with the wounds and whatever else outlasts a fight."""
+
+
+@dataclass(frozen=True, slots=True)
 class SetActions(Command):
+    """Once a round is over, this starts the next one and declares for it."""
+
     who: str
     actions: int
 
@@ -202,9 +223,9 @@ class Sever(Command):
 
 @dataclass(frozen=True, slots=True)
 class Correct(Command):
-    """Replace a wound, however old, leaving alone what came after it."""
+    """Replace a wound, however old, keeping all that came after it as it happened."""
 
-    wound: Wounded
+    serial: int
     victim: str | None = None
     major: Major | None = None
     part: Part | None = None

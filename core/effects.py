@@ -32,10 +32,17 @@ class Effect:
     last: int | None = None
     """The last round in which it applies, if it expires by itself."""
     label: str = ""
-    """The weapon's name, or a free modifier's."""
+    """The weapon's present name, or a free modifier's."""
     value: int = 0
     once: bool = False
     """Used up by the next test."""
+    weapon: str = ""
+    """The id of the weapon that it keeps from use."""
+
+    @property
+    def outlasts_the_fight(self) -> bool:
+        endless = self.last is None and not self.once
+        return self.kind is EffectKind.BROKEN or (self.kind is EffectKind.MODIFIER and endless)
 
     def applies(self, round_number: int) -> bool:
         return self.first <= round_number and not self.expired(round_number)

@@ -8,7 +8,7 @@ from core.damage import Blow, Damage
 from core.effects import Effect
 from core.fumbles import Fumble
 from core.outcomes import Outcome, Purpose
-from core.sheet import Kind, Part, State
+from core.sheet import Health, Kind, Part, State
 from core.terms import Term
 
 
@@ -61,6 +61,10 @@ class Wounded:
     paralyses: bool = False
     corrects: int | None = None
     """The serial of the wound that this one replaces."""
+    attacker_id: str | None = None
+    """Set only if the attacker chose this victim, and so remembers it."""
+    at: int = 0
+    """Its time in `core.past`, or 0 if it was dealt before any was kept."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,6 +75,16 @@ class Healed:
     part: Part | None = None
     correction: bool = False
     """Not a cure: a wound was taken back."""
+
+
+@dataclass(frozen=True, slots=True)
+class Revised:
+    """What a correction did to someone."""
+
+    who: str
+    before: Health
+    after: Health
+    max_pv: int | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -89,6 +103,7 @@ class EffectChanged:
 
 class Topic(StrEnum):
     ROUND = "round"
+    RESTARTED = "restarted"
     JOINED = "joined"
     LEFT = "left"
     EDITED = "edited"
@@ -118,6 +133,22 @@ class Noted:
     value: int = 0
 
 
-Result = Tested | Fumbled | Drew | Wounded | Healed | StateChanged
+Result = Tested | Fumbled | Drew | Wounded | Healed | Revised | StateChanged
 """The events that stay on screen."""
 Event = Result | EffectChanged | Noted
+
+
+def _revealed(event: Event) -> tuple[Minor | Major, ...]:
+    match event:
+        case Tested(card=Minor() as card) | Fumbled(card=card) | Drew(minor=Minor() as card):
+            return (card,)
+        case Drew():
+            return event.majors
+        case Wounded(blow=blow) if blow and blow.major is not None:
+            return (blow.major,)
+    return ()
+
+
+def face_up(events: tuple[Event, ...]) -> tuple[Minor | Major, ...]:
+    """The cards that these events leave on the table."""
+    return next((found for event in reversed(events) if (found := _revealed(event))), ())

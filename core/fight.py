@@ -40,6 +40,17 @@ class Deed:
 
     kind: DeedKind = DeedKind.UNNAMED
     weapon: str = ""
+    """Its id."""
+
+
+@dataclass(frozen=True, slots=True)
+class Intent:
+    """What has been set for a combatant's next action. It ends with that action."""
+
+    aim: str | None = None
+    difficulty: int = 0
+    waived: bool = False
+    """A try at freeing the weapon leaves out the modifier for several actions."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,9 +61,13 @@ class Combatant:
     done: int = 0
     """How many of this round's actions are spent."""
     deeds: tuple[Deed, ...] = ()
-    wielding: int = 0
+    intent: Intent = Intent()
+    wielding: str = ""
+    """The id of the weapon in hand. If the sheet has no such weapon, its first is."""
     victim: str | None = None
-    effects: tuple[Effect, ...] = ()
+    """The last one attacked."""
+    passing: tuple[Effect, ...] = ()
+    """The effects that end with this fight."""
     precedence: int = 0
     """Settles ties by hand: the higher goes first."""
     fell: int = 0
@@ -70,8 +85,11 @@ class Combatant:
 
     @property
     def weapon(self) -> Weapon:
-        arms = self.sheet.arms
-        return arms[self.wielding % len(arms)]
+        return self.sheet.arm(self.wielding) or self.sheet.arms[0]
+
+    @property
+    def effects(self) -> tuple[Effect, ...]:
+        return self.sheet.lasting + self.passing
 
     @property
     def destino_cards(self) -> int:
@@ -92,7 +110,7 @@ class Combatant:
     def disarmed(self, weapon: Weapon) -> Effect | None:
         """What keeps this weapon from being used."""
         return next(
-            (e for e in self.effects if e.kind in DISARMING and e.label == weapon.name), None
+            (e for e in self.effects if e.kind in DISARMING and e.weapon == weapon.id), None
         )
 
 
@@ -104,6 +122,13 @@ class Check:
     purpose: Purpose
     characteristic: str = ""
     skill: str = ""
+    difficulty: int = 0
+    waived: bool = False
+    """It leaves out the modifier for several actions."""
+    wound: int = 0
+    """For a fainting test, the time of the wound that calls for it."""
+    shown: tuple[Result, ...] = ()
+    """The results that led to it."""
 
 
 class Need(StrEnum):
@@ -143,6 +168,10 @@ class Attack:
     """The hit was called out, so its Major will be too."""
     stray: bool = False
     """It comes of a fumble."""
+    waived: bool = False
+    """The companion's dodge leaves out the modifier for several actions."""
+    shown: tuple[Result, ...] = ()
+    """Its cards so far."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -152,27 +181,33 @@ class Fight:
     solo: bool = False
     round: int = 1
     combatants: tuple[Combatant, ...] = ()
+    away: tuple[Combatant, ...] = ()
+    """The characters who have left."""
     decks: Decks = field(default_factory=Decks)
     pending: tuple[Attack | Check, ...] = ()
     """What is half done. The first is settled first."""
     acting: str | None = None
     """Who was told to act out of order."""
-    aim: str | None = None
-    """The victim chosen for the action at hand."""
-    difficulty: int = 0
-    """For the next attack or free test."""
-    waived: bool = False
-    """The next test that is no attack leaves out the modifier for several actions."""
     prey: Kind | None = None
     """In a solo fight, the kind of Morto being hit."""
-    shown: tuple[Result, ...] = ()
-    """The latest action's cards and results."""
+    last_results: tuple[Result, ...] = ()
+    """The cards and results of whichever action went on last."""
     serial: int = 0
     """The last number given to a wound or to a nameless enemy."""
 
     def find(self, combatant_id: str | None) -> Combatant | None:
         return next((c for c in self.combatants if c.sheet.id == combatant_id), None)
 
+    def remembered(self, combatant_id: str | None) -> Combatant | None:
+        """Like `find`, but also among those who have left."""
+        return next((c for c in self.combatants + self.away if c.id == combatant_id), None)
+
     @property
     def front(self) -> Attack | Check | None:
         return self.pending[0] if self.pending else None
+
+    def victim_kind(self, victim: Combatant | None) -> Kind | None:
+        """What is being hit. With nobody to point at, a phone goes by the Morto its owner chose."""
+        if victim:
+            return victim.sheet.kind
+        return None if isinstance(self.front, Attack) and self.front.stray else self.prey

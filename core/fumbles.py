@@ -54,20 +54,24 @@ def fumble(rank: Rank, weapon: Weapon) -> Fumble:
 def aftermath(result: Fumble, weapon: Weapon, now: int) -> tuple[Effect, ...]:
     """The effects that a fumble in round `now` leaves on its attacker."""
     round_lost = Effect(EffectKind.ROUND_LOST, now, now)
+
+    def disarming(kind: EffectKind, last: int | None = None) -> Effect:
+        return Effect(kind, now, last, weapon.name, weapon=weapon.id)
+
     match result:
         case Fumble.DROPPED:
-            return (round_lost, Effect(EffectKind.DROPPED, now, label=weapon.name))
+            return (round_lost, disarming(EffectKind.DROPPED))
         case Fumble.SLIP | Fumble.SHOT_IN_AIR | Fumble.HESITATES:
             return (round_lost,)
         case Fumble.OFF_BALANCE:
             return (Effect(EffectKind.OFF_BALANCE, now + 1, now + 1, value=OFF_BALANCE),)
         case Fumble.STUCK:
-            return (Effect(EffectKind.STUCK, now, label=weapon.name),)
+            return (disarming(EffectKind.STUCK),)
         case Fumble.NOSE:
             return (Effect(EffectKind.ROUND_LOST, now, now + 1),)
         case Fumble.JAMMED:
-            return (Effect(EffectKind.JAMMED, now, now + JAMMED_ROUNDS, weapon.name),)
+            return (disarming(EffectKind.JAMMED, now + JAMMED_ROUNDS),)
         case Fumble.BROKEN:
-            return (Effect(EffectKind.BROKEN, now, label=weapon.name),)
+            return (disarming(EffectKind.BROKEN),)
         case _:
             return ()

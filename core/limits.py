@@ -9,3 +9,6 @@ MAX_TRAITS = 40
 MAX_EFFECTS = 20
 MAX_HAND = 6
 MAX_COMBATANTS = 200
+
+LEAST_FORZA = 1
+"""With less, a character would be dead at 0 PV. Any other characteristic may be 0."""

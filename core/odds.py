@@ -1,7 +1,4 @@
-"""Exact odds, for the reshuffle custom in use and the cards that are out.
-
-On a phone, pass the fight and its combatant as `core.order.upcoming` gives them.
-"""
+"""Exact odds, for the reshuffle custom in use and the cards that are out."""
 
 from collections import Counter
 from dataclasses import dataclass, replace
@@ -14,11 +11,11 @@ from core.cards import MAJORS, MINORS, Minor, Rank
 from core.damage import Blow, assess, strength_modifier
 from core.decks import LAST_MINOR, Custom, Decks, candidates, discarded, remaining
 from core.effects import DISARMING, EffectKind
-from core.fight import Check, Combatant, Fight, HouseRules
+from core.fight import Combatant, Fight, HouseRules
 from core.fumbles import aftermath, fumble
 from core.outcomes import Outcome, Purpose, judge
 from core.sheet import Character, Weapon
-from core.targets import target_terms
+from core.targets import attack_check, target_terms
 from core.terms import total
 
 
@@ -119,7 +116,7 @@ def damage_odds(
 
 
 def _target(fight: Fight, who: Combatant) -> int:
-    return total(target_terms(fight, who, Check(who.id, Purpose.ATTACK)))
+    return total(target_terms(fight, who, attack_check(who)))
 
 
 @lru_cache(maxsize=8)

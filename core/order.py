@@ -6,7 +6,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from core.effects import EffectKind
-from core.fight import Attack, Check, Combatant, Deed, DeedKind, Fight, Need
+from core.fight import Attack, Check, Combatant, Deed, DeedKind, Fight, Intent, Need
 from core.life import is_gone
 from core.sheet import State
 
@@ -90,21 +90,27 @@ def next_round(fight: Fight) -> Fight:
     number = fight.round + 1
 
     def rested(combatant: Combatant) -> Combatant:
-        effects = tuple(e for e in combatant.effects if not e.expired(number))
-        return replace(combatant, actions=1, done=0, deeds=(), effects=effects)
+        passing = tuple(e for e in combatant.passing if not e.expired(number))
+        return replace(combatant, actions=1, done=0, deeds=(), intent=Intent(), passing=passing)
 
-    combatants = tuple(map(rested, fight.combatants))
-    return replace(fight, round=number, combatants=combatants, acting=None, aim=None)
+    combatants, away = (tuple(map(rested, group)) for group in (fight.combatants, fight.away))
+    return replace(fight, round=number, combatants=combatants, away=away, acting=None)
 
 
-def upcoming(fight: Fight) -> Fight:
-    """The fight as its next action finds it.
+def turns_by_itself(fight: Fight) -> bool:
+    """Whether a phone's round is played out and leaves nothing behind.
 
-    A phone's round turns by itself, but only at the next action: until then, a wound's fainting
-    test still belongs to the round just played.
+    Several actions, or a modifier for this round, still count in a fainting test until the table's
+    round is over. Such a round waits for its owner to close it.
     """
-    played = fight.solo and not fight.pending and any(c.done for c in fight.combatants)
-    return next_round(fight) if played and current(fight) is None else fight
+    if not fight.solo or fight.pending or current(fight):
+        return False
+    return any(
+        who.done
+        and who.actions == 1
+        and not any(e.last == fight.round for e in who.under(EffectKind.MODIFIER, fight.round))
+        for who in fight.combatants
+    )
 
 
 class Moment(NamedTuple):
@@ -130,7 +136,15 @@ def moment(fight: Fight) -> Moment:
     remembered = fight.find(actor.victim) if actor.victim else None
     if remembered and is_gone(remembered.sheet):
         remembered = None
-    return Moment(_need(actor), actor, fight.find(fight.aim) if fight.aim else remembered, slot)
+    aimed = fight.find(actor.intent.aim) if actor.intent.aim else None
+    return Moment(_need(actor), actor, aimed or remembered, slot)
+
+
+def playing(fight: Fight, now: Moment) -> Slot | None:
+    """The action being played. An attack is spent at its first card, but lasts until its last."""
+    if isinstance(fight.front, Attack) and now.who and now.who.done:
+        return Slot(now.who, now.who.done - 1)
+    return now.slot
 
 
 def _need(actor: Combatant) -> Need:
@@ -156,4 +170,4 @@ def repeats(combatant: Combatant) -> Iterator[int]:
 
 def deed_for(need: Need, actor: Combatant) -> Deed:
     """The name that the actor's next action takes."""
-    return Deed(_DEEDS[need], actor.weapon.name) if need in _DEEDS else actor.deed(actor.done)
+    return Deed(_DEEDS[need], actor.weapon.id) if need in _DEEDS else actor.deed(actor.done)

@@ -3,6 +3,8 @@
 from dataclasses import dataclass, field
 from enum import StrEnum
 
+from core.effects import Effect
+
 BASE_PV = 8
 COORDINAZIONE = "coordinazione"
 FORZA = "forza"
@@ -85,6 +87,14 @@ class Weapon:
     """One of `CHARACTERISTICS`, or the name of an extra one."""
     skill: str = ""
     bonus: int = 0
+    id: str = ""
+    """Tells it from its owner's other weapons. Unless given, it is the weapon's first name."""
+    shots: int = 0
+    """How many it holds, or 0 if nobody counts them."""
+
+    def __post_init__(self) -> None:
+        if not self.id:
+            object.__setattr__(self, "id", self.name)
 
 
 BARE_HANDS = Weapon("")
@@ -104,6 +114,8 @@ class Health:
     state: State = State.ACTIVE
     paralysed: bool = False
     injuries: tuple[Injury, ...] = ()
+    owed: tuple[int, ...] = ()
+    """The times of the wounds whose fainting test has yet to be taken."""
 
     def injury(self, part: Part) -> Injury:
         return next((injury for injury in self.injuries if injury.part is part), Injury(part))
@@ -128,6 +140,12 @@ class Character:
     notes: str = ""
     example: bool = False
     health: Health = field(default_factory=Health)
+    lasting: tuple[Effect, ...] = ()
+    """The effects that go from one fight to the next, such as a broken weapon."""
+    fired: tuple[Trait, ...] = ()
+    """The shots spent since the last reload, by the weapon's id."""
+    private_notes: str = ""
+    """The Cartomante's. No code and no linked phone ever gets them."""
 
     @property
     def risoluzione(self) -> int:
@@ -155,6 +173,12 @@ class Character:
     def arms(self) -> tuple[Weapon, ...]:
         """What this character can attack with."""
         return self.weapons or (BARE_HANDS,)
+
+    def arm(self, weapon_id: str) -> Weapon | None:
+        return next((weapon for weapon in self.arms if weapon.id == weapon_id), None)
+
+    def shots_left(self, weapon: Weapon) -> int | None:
+        return max(0, weapon.shots - _value(self.fired, weapon.id)) if weapon.shots else None
 
     @property
     def characteristics(self) -> tuple[Trait, ...]:

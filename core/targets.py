@@ -29,13 +29,12 @@ def target_terms(fight: Fight, who: Combatant, check: Check) -> tuple[Term, ...]
         case Purpose.UNSTICK:
             characteristic = FORZA
             own.append(Term(Source.UNSTICK, UNSTICK_MODIFIER))
-    waived = fight.waived and check.purpose is not Purpose.ATTACK
     return written(
         Term(Source.CHARACTERISTIC, who.sheet.characteristic(characteristic), characteristic),
         Term(Source.SKILL, who.sheet.skill(skill), skill),
         *own,
-        Term(Source.DIFFICULTY, -fight.difficulty if has_difficulty(check.purpose) else 0),
-        Term(Source.ACTIONS, 0 if waived else action_modifier(who.actions)),
+        Term(Source.DIFFICULTY, -check.difficulty),
+        Term(Source.ACTIONS, 0 if check.waived else action_modifier(who.actions)),
         *(
             Term(Source.MODIFIER, e.value, e.label)
             for e in who.under(EffectKind.MODIFIER, fight.round)
@@ -43,9 +42,8 @@ def target_terms(fight: Fight, who: Combatant, check: Check) -> tuple[Term, ...]
     )
 
 
-def has_difficulty(purpose: Purpose) -> bool:
-    """Difficulty is set for what someone chooses to do, not for a test that interrupts it."""
-    return purpose in (Purpose.ATTACK, Purpose.FREE)
+def attack_check(who: Combatant) -> Check:
+    return Check(who.id, Purpose.ATTACK, difficulty=who.intent.difficulty)
 
 
 def next_check(fight: Fight, now: Moment) -> tuple[Combatant, Check] | None:
@@ -53,10 +51,10 @@ def next_check(fight: Fight, now: Moment) -> tuple[Combatant, Check] | None:
     front = fight.front
     if isinstance(front, Check) and now.who:
         return now.who, front
-    if now.need is Need.DODGE and now.victim:
-        return now.victim, Check(now.victim.id, Purpose.DODGE)
+    if front and now.need is Need.DODGE and now.victim:
+        return now.victim, Check(now.victim.id, Purpose.DODGE, waived=front.waived)
     if now.need is Need.ATTACK and now.who:
-        return now.who, Check(now.who.id, Purpose.ATTACK)
+        return now.who, attack_check(now.who)
     if now.need is Need.UNSTICK and now.who:
-        return now.who, Check(now.who.id, Purpose.UNSTICK)
+        return now.who, Check(now.who.id, Purpose.UNSTICK, waived=now.who.intent.waived)
     return None

@@ -2,37 +2,43 @@
 
 from dataclasses import replace
 
-from core.commands import Command
+from core.commands import Answer, Command
 from core.decks import Luck
 from core.events import Event, Result
 from core.fight import Fight, HouseRules
-from core.order import current
-from core.play import attacks, draws, lineup, rounds, tests, wounds
-from core.play.turn import Refusal, RefusedError, Turn, handle
+from core.order import turns_by_itself
+from core.past import Past
+from core.play import attacks, checks, corrections, draws, lineup, rounds, wounds
+from core.play.transition import Refusal, RefusedError, Transition, handle
+from core.settling import settled
 
 __all__ = ["Refusal", "RefusedError", "apply"]
 
-_HANDLERS = (attacks, draws, lineup, rounds, tests, wounds)
+_HANDLERS = (attacks, checks, corrections, draws, lineup, rounds, wounds)
 """Importing these modules registers their commands with `handle`."""
-_SHOWN = 8
 
 
 def apply(
-    fight: Fight, command: Command, rules: HouseRules, luck: Luck
+    fight: Fight, command: Command, rules: HouseRules, luck: Luck, past: Past
 ) -> tuple[Fight, tuple[Event, ...]]:
     """Raises `RefusedError` for a command that means nothing at this moment."""
-    turn = Turn(fight, rules, luck)
-    handle(command, turn)
-    # A victim is chosen for one attacker, and is not handed on if the turn passes to another.
-    if fight.aim and turn.fight.aim and _next_to_act(fight) != _next_to_act(turn.fight):
-        turn.fight = replace(turn.fight, aim=None)
-    results = tuple(e for e in turn.events if isinstance(e, Result)) if turn.shows else ()
-    if results:
-        earlier = turn.fight.shown if fight.pending else ()
-        turn.fight = replace(turn.fight, shown=(earlier + results)[-_SHOWN:])
-    return turn.fight, tuple(turn.events)
+    change = Transition(fight, rules, luck, past)
+    handle(command, change)
+    change.fight = settled(change.fight)
+    if change.shows:
+        _show(change, fight, continues=isinstance(command, Answer))
+    if turns_by_itself(change.fight):
+        rounds.turn_round(change)
+    return change.fight, tuple(change.events)
 
 
-def _next_to_act(fight: Fight) -> str | None:
-    slot = current(fight)
-    return slot.combatant.id if slot else None
+def _show(change: Transition, before: Fight, *, continues: bool) -> None:
+    """Results join the cards of their own action, whatever has come in between."""
+    earlier = before.front.shown if continues and before.front else ()
+    shown = earlier + tuple(event for event in change.events if isinstance(event, Result))
+    if shown:
+        pending = tuple(
+            item if any(item is old for old in before.pending) else replace(item, shown=shown)
+            for item in change.fight.pending
+        )
+        change.fight = replace(change.fight, pending=pending, last_results=shown)

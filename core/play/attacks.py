@@ -6,77 +6,77 @@ from core import commands as c
 from core import life
 from core.cards import Major, Minor
 from core.damage import Blow, Damage, assess, injures_spine, strength_modifier
-from core.events import Drew, Fumbled, Reason
+from core.events import Drew, Fumbled, Reason, Wounded
 from core.fight import Attack, Combatant, Need
 from core.fumbles import Fumble, aftermath, fumble
 from core.limits import MAX_SCORE
+from core.order import current
 from core.outcomes import Outcome
-from core.play.turn import Refusal, RefusedError, Turn, handle, within
+from core.play.transition import Refusal, RefusedError, Transition, handle, within
 from core.play.wounds import inflict
 from core.sheet import Weapon, WeaponKind
 
 
 def follow_test(
-    turn: Turn, who: Combatant, victim: Combatant | None, outcome: Outcome, card: Minor | None
+    change: Transition,
+    who: Combatant,
+    victim: Combatant | None,
+    outcome: Outcome,
+    card: Minor | None,
 ) -> None:
     if victim:
-        turn.put(replace(turn.get(who.id), victim=victim.id))
+        change.put(replace(change.get(who.id), victim=victim.id))
     blow = Blow(who.weapon, strength_modifier(who.weapon, who.sheet.forza))
     if outcome is Outcome.FUMBLE:
-        turn.push(Attack(Need.FUMBLE, blow, who.id, jack=card, stray=True))
+        change.push(Attack(Need.FUMBLE, blow, who.id, jack=card, stray=True))
     elif outcome.passed:
         need = Need.ASSO if outcome is Outcome.CRITICAL else Need.MAJOR
-        turn.push(Attack(need, blow, who.id, victim.id if victim else None, called=card is None))
+        change.push(Attack(need, blow, who.id, victim.id if victim else None, called=card is None))
 
 
-def settle_fumble(turn: Turn, attack: Attack, card: Minor) -> None:
-    who = turn.get(attack.attacker)
+def settle_fumble(change: Transition, attack: Attack, card: Minor) -> None:
+    who = change.get(attack.attacker)
     result = fumble(card.rank, attack.blow.weapon)
-    turn.pop()
-    turn.tell(Fumbled(who.name, card, result))
-    for effect in aftermath(result, attack.blow.weapon, turn.fight.round):
-        turn.begin_effect(who.id, effect)
+    change.pop()
+    change.tell(Fumbled(who.name, card, result))
+    for effect in aftermath(result, attack.blow.weapon, change.fight.round):
+        change.begin_effect(who.id, effect)
     if result is Fumble.SELF_WOUND:
         blow = replace(attack.blow, halved=True)
-        turn.push(replace(attack, need=Need.MAJOR, victim=who.id, blow=blow))
+        change.push(replace(attack, need=Need.MAJOR, victim=who.id, blow=blow))
     elif result is Fumble.COMPANION:
-        turn.push(replace(attack, need=Need.DODGE, victim=None))
+        change.push(replace(attack, need=Need.DODGE, victim=None))
 
 
-def settle_dodge(turn: Turn, attack: Attack, *, avoided: bool) -> None:
-    turn.pop()
+def settle_dodge(change: Transition, attack: Attack, *, avoided: bool) -> None:
+    change.pop()
     if not avoided:
-        turn.push(replace(attack, need=Need.MAJOR))
+        change.push(replace(attack, need=Need.MAJOR))
 
 
-def draw_damage(turn: Turn, attack: Attack) -> None:
-    _require_victim(turn, attack)
-    cards = turn.majors(attack.majors)
-    turn.tell(Drew(Reason.DAMAGE, _attacker_name(turn, attack), cards))
+def draw_damage(change: Transition, attack: Attack) -> None:
+    _require_victim(change, attack)
+    cards = change.majors(attack.majors)
+    change.tell(Drew(Reason.DAMAGE, _attacker_name(change, attack), cards))
     if attack.majors == 1:
-        _proceed(turn, attack, replace(attack.blow, major=cards[0]))
+        _proceed(change, attack, replace(attack.blow, major=cards[0]))
     else:
-        _update(turn, replace(attack, need=Need.KEEP, offered=cards))
+        change.update(replace(attack, need=Need.KEEP, offered=cards))
 
 
-def _attack(turn: Turn, *needs: Need) -> Attack:
-    front = turn.fight.front
+def _attack(change: Transition, *needs: Need) -> Attack:
+    front = change.fight.front
     if not isinstance(front, Attack) or front.need not in needs:
         raise RefusedError(Refusal.OUT_OF_TURN)
     return front
 
 
-def _update(turn: Turn, attack: Attack) -> None:
-    turn.pop()
-    turn.push(attack)
+def _attacker_name(change: Transition, attack: Attack) -> str:
+    return change.get(attack.attacker).name if attack.attacker else ""
 
 
-def _attacker_name(turn: Turn, attack: Attack) -> str:
-    return turn.get(attack.attacker).name if attack.attacker else ""
-
-
-def _require_victim(turn: Turn, attack: Attack) -> None:
-    if attack.victim is None and not turn.fight.solo:
+def _require_victim(change: Transition, attack: Attack) -> None:
+    if attack.victim is None and not change.fight.solo:
         raise RefusedError(Refusal.NO_VICTIM)
 
 
@@ -87,94 +87,111 @@ def _can_be_paralysed(victim: Combatant | None, damage: Damage) -> bool:
     return not (after.health.paralysed or life.is_killed(after))
 
 
-def _proceed(turn: Turn, attack: Attack, blow: Blow) -> None:
+def _proceed(change: Transition, attack: Attack, blow: Blow) -> None:
     """Ask the next question that matters about a blow with a Major, or else let it land."""
-    _require_victim(turn, attack)
-    victim = turn.fight.find(attack.victim)
-    kind = victim.sheet.kind if victim else None if attack.stray else turn.fight.prey
-    damage = assess(blow, kind, turn.rules.table)
+    _require_victim(change, attack)
+    victim = change.fight.find(attack.victim)
+    kind = change.fight.victim_kind(victim)
+    damage = assess(blow, kind, change.rules.table)
     if blow.major is Major.MATTO and blow.base is None:
-        _update(turn, replace(attack, blow=blow, need=Need.BASE if blow.part else Need.PART))
+        change.update(replace(attack, blow=blow, need=Need.BASE if blow.part else Need.PART))
     elif injures_spine(blow, damage, kind) is None and _can_be_paralysed(victim, damage):
-        _update(turn, replace(attack, blow=blow, need=Need.BEHIND))
+        change.update(replace(attack, blow=blow, need=Need.BEHIND))
     else:
-        turn.pop()
-        if victim and attack.attacker and not attack.stray:
-            turn.put(replace(turn.get(attack.attacker), victim=victim.id))
-        inflict(turn, attack.victim, kind, damage, blow, _attacker_name(turn, attack))
+        change.pop()
+        attacker = change.fight.find(attack.attacker)
+        chooser = attacker if victim and not attack.stray else None
+        wound = Wounded(
+            change.serial(),
+            damage,
+            attack.victim,
+            kind=kind,
+            attacker=_attacker_name(change, attack),
+            blow=blow,
+            attacker_id=chooser.id if chooser else None,
+        )
+        if chooser:
+            change.put(replace(chooser, victim=attack.victim))
+        inflict(change, wound)
 
 
 @handle.register
-def _choose_asso(command: c.ChooseAsso, turn: Turn) -> None:
-    attack = _attack(turn, Need.ASSO, Need.MAJOR)
+def _choose_asso(command: c.ChooseAsso, change: Transition) -> None:
+    attack = _attack(change, Need.ASSO, Need.MAJOR)
     # A hit that was only called out may turn out to have been an Asso.
     if attack.need is Need.MAJOR and not attack.called:
         raise RefusedError(Refusal.OUT_OF_TURN)
     two = attack.need is Need.ASSO and not command.bonus
     blow = replace(attack.blow, asso=command.bonus)
     attack = replace(attack, need=Need.MAJOR, blow=blow, majors=2 if two else 1)
-    _update(turn, attack)
+    change.update(attack)
     if command.draw:
-        draw_damage(turn, attack)
+        draw_damage(change, attack)
 
 
 @handle.register
-def _enter_major(command: c.EnterMajor, turn: Turn) -> None:
-    attack = _attack(turn, Need.MAJOR, Need.KEEP)
+def _enter_major(command: c.EnterMajor, change: Transition) -> None:
+    attack = _attack(change, Need.MAJOR, Need.KEEP)
     if command.card not in attack.offered:
         if attack.offered and not command.chosen:
             raise RefusedError(Refusal.OUT_OF_RANGE)
         reason = Reason.CHOSEN if command.chosen else Reason.DAMAGE
-        turn.tell(Drew(reason, _attacker_name(turn, attack), (command.card,)))
-    _proceed(turn, attack, replace(attack.blow, major=command.card))
+        change.tell(Drew(reason, _attacker_name(change, attack), (command.card,)))
+    _proceed(change, attack, replace(attack.blow, major=command.card))
 
 
 @handle.register
-def _choose_part(command: c.ChoosePart, turn: Turn) -> None:
-    attack = _attack(turn, Need.PART)
-    _proceed(turn, attack, replace(attack.blow, part=command.part))
+def _choose_part(command: c.ChoosePart, change: Transition) -> None:
+    attack = _attack(change, Need.PART)
+    _proceed(change, attack, replace(attack.blow, part=command.part))
 
 
 @handle.register
-def _choose_base(command: c.ChooseBase, turn: Turn) -> None:
-    attack = _attack(turn, Need.BASE)
-    most = turn.rules.table.base(Major.MATTO, attack.blow.weapon.damage_type)
-    _proceed(turn, attack, replace(attack.blow, base=within(command.base, 0, most)))
+def _choose_base(command: c.ChooseBase, change: Transition) -> None:
+    attack = _attack(change, Need.BASE)
+    most = change.rules.table.base(Major.MATTO, attack.blow.weapon.damage_type)
+    _proceed(change, attack, replace(attack.blow, base=within(command.base, 0, most)))
 
 
 @handle.register
-def _choose_behind(command: c.ChooseBehind, turn: Turn) -> None:
-    attack = _attack(turn, Need.BEHIND)
-    _proceed(turn, attack, replace(attack.blow, behind=command.behind))
+def _choose_behind(command: c.ChooseBehind, change: Transition) -> None:
+    attack = _attack(change, Need.BEHIND)
+    _proceed(change, attack, replace(attack.blow, behind=command.behind))
 
 
 @handle.register
-def _aim(command: c.Aim, turn: Turn) -> None:
-    victim = turn.get(command.victim).id
-    front = turn.fight.front
-    if isinstance(front, Attack):
-        _update(turn, replace(front, victim=victim))
-    else:
-        turn.fight = replace(turn.fight, aim=victim)
+def _aim(command: c.Aim, change: Transition) -> None:
+    victim = change.get(command.victim).id
+    front = change.fight.front
+    if isinstance(front, Attack) and command.who in (None, front.attacker):
+        change.update(replace(front, victim=victim))
+        return
+    slot = current(change.fight)
+    if command.who is None and slot is None:
+        raise RefusedError(Refusal.OUT_OF_TURN)
+    who = slot.combatant if slot and command.who is None else change.get(command.who)
+    change.intend(who, replace(who.intent, aim=victim))
 
 
 @handle.register
-def _wield(command: c.Wield, turn: Turn) -> None:
-    who = turn.get(command.who)
-    turn.put(replace(who, wielding=within(command.weapon, 0, len(who.sheet.arms) - 1)))
+def _wield(command: c.Wield, change: Transition) -> None:
+    who = change.get(command.who)
+    if who.sheet.arm(command.weapon) is None:
+        raise RefusedError(Refusal.OUT_OF_RANGE)
+    change.put(replace(who, wielding=command.weapon))
 
 
 @handle.register
-def _set_prey(command: c.SetPrey, turn: Turn) -> None:
-    turn.fight = replace(turn.fight, prey=command.kind)
+def _set_prey(command: c.SetPrey, change: Transition) -> None:
+    change.fight = replace(change.fight, prey=command.kind)
 
 
 @handle.register
-def _locate(command: c.Locate, turn: Turn) -> None:
+def _locate(command: c.Locate, change: Transition) -> None:
     damage_class = within(command.damage_class, 0, MAX_SCORE)
     cause = Weapon("", WeaponKind.RANGED, command.damage_type, damage_class)
-    attack = Attack(Need.MAJOR, Blow(cause), victim=turn.get(command.who).id)
-    turn.push(attack)
-    turn.fight = replace(turn.fight, shown=())
+    attack = Attack(Need.MAJOR, Blow(cause), victim=change.get(command.who).id)
+    change.push(attack)
+    change.clear_results()
     if command.draw:
-        draw_damage(turn, attack)
+        draw_damage(change, attack)

@@ -4,40 +4,43 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from core import commands as c
-from core import life
+from core import life, past
 from core.events import Topic
-from core.fight import Attack, Check, Combatant, Side
+from core.fight import Attack, Check, Combatant, Intent, Side
 from core.limits import MAX_COMBATANTS, MAX_NAME
-from core.play.turn import Refusal, RefusedError, Turn, handle, within
-from core.play.wounds import forget_fainting
+from core.play.transition import Refusal, RefusedError, Transition, handle, within
 from core.sheet import Character
 
 COPY_PREFIX = "#"
 """Starts the id of a copy that exists only in its fight."""
 
 
-def _admit(turn: Turn, sheets: Sequence[Character], side: Side) -> None:
-    if len(turn.fight.combatants) + len(sheets) > MAX_COMBATANTS:
+def _admit(change: Transition, sheets: Sequence[Character], side: Side) -> None:
+    """Whoever had left comes back with the actions and effects that they had."""
+    fight = change.fight
+    away = {who.id: who for who in fight.away}
+    newcomers = tuple(away.pop(sheet.id, Combatant(sheet, side)) for sheet in sheets)
+    combatants = fight.combatants + newcomers
+    if len(combatants) + len(away) > MAX_COMBATANTS:
         raise RefusedError(Refusal.CROWDED)
-    newcomers = tuple(Combatant(sheet, side) for sheet in sheets)
-    turn.fight = replace(turn.fight, combatants=turn.fight.combatants + newcomers)
+    change.fight = replace(fight, combatants=combatants, away=tuple(away.values()))
     for sheet in sheets:
-        turn.note(Topic.JOINED, sheet.name)
+        change.note(Topic.JOINED, sheet.name)
 
 
 @handle.register
-def _join(command: c.Join, turn: Turn) -> None:
-    absent = {sheet.id: sheet for sheet in command.sheets if turn.fight.find(sheet.id) is None}
-    _admit(turn, list(absent.values()), command.side)
+def _join(command: c.Join, change: Transition) -> None:
+    absent = {sheet.id: sheet for sheet in command.sheets if change.fight.find(sheet.id) is None}
+    _admit(change, list(absent.values()), command.side)
 
 
 @handle.register
-def _spawn(command: c.Spawn, turn: Turn) -> None:
+def _spawn(command: c.Spawn, change: Transition) -> None:
     count = within(command.count, 1, MAX_COMBATANTS)
     name = command.sheet.name
     stem = name[: MAX_NAME - len(" 9999")]
     highest = 0
-    for other in turn.fight.combatants:
+    for other in change.fight.combatants:
         front, _, number = other.name.rpartition(" ")
         if other.name == name:
             highest = max(highest, 1)
@@ -46,14 +49,14 @@ def _spawn(command: c.Spawn, turn: Turn) -> None:
     alone = count == 1 and not highest
     names = [name] if alone else [f"{stem} {highest + n + 1}" for n in range(count)]
     model = life.refreshed(command.sheet)
-    copies = [replace(model, id=f"{COPY_PREFIX}{turn.serial()}", name=n) for n in names]
-    _admit(turn, copies, command.side)
+    copies = [replace(model, id=f"{COPY_PREFIX}{change.serial()}", name=n) for n in names]
+    _admit(change, copies, command.side)
 
 
 @handle.register
-def _leave(command: c.Leave, turn: Turn) -> None:
-    who = turn.get(command.who)
-    fight = turn.fight
+def _leave(command: c.Leave, change: Transition) -> None:
+    who = change.get(command.who)
+    fight = change.fight
     pending: list[Attack | Check] = []
     for item in fight.pending:
         if isinstance(item, Check):
@@ -61,35 +64,32 @@ def _leave(command: c.Leave, turn: Turn) -> None:
         # Damage with no attacker belongs to its victim.
         elif (item.attacker or item.victim) != who.id:
             pending.append(replace(item, victim=None) if item.victim == who.id else item)
-    turn.fight = replace(
+    remembered = () if who.id.startswith(COPY_PREFIX) else (replace(who, intent=Intent()),)
+    change.fight = replace(
         fight,
         combatants=tuple(other for other in fight.combatants if other is not who),
         pending=tuple(pending),
         acting=None if fight.acting == who.id else fight.acting,
-        aim=None if fight.aim == who.id else fight.aim,
+        away=fight.away + remembered,
     )
-    turn.note(Topic.LEFT, who.name)
+    change.note(Topic.LEFT, who.name)
 
 
 @handle.register
-def _edit(command: c.Edit, turn: Turn) -> None:
-    who = turn.get(command.sheet.id)
-    sheet = life.rewritten(who.sheet, command.sheet)
-    turn.put(replace(who, sheet=sheet))
-    if not life.is_down(sheet):
-        forget_fainting(turn, who.id)
-    turn.note(Topic.EDITED, command.sheet.name)
+def _edit(command: c.Edit, change: Transition) -> None:
+    who = change.get(command.sheet.id)
+    change.put(replace(who, sheet=past.edited(change.past, who.sheet, command.sheet)))
+    change.note(Topic.EDITED, command.sheet.name)
 
 
 @handle.register
-def _set_side(command: c.SetSide, turn: Turn) -> None:
-    turn.put(replace(turn.get(command.who), side=command.side))
+def _set_side(command: c.SetSide, change: Transition) -> None:
+    change.put(replace(change.get(command.who), side=command.side))
 
 
 @handle.register
-def _refresh(command: c.Refresh, turn: Turn) -> None:
-    for who in map(turn.get, command.who):
-        turn.put(replace(who, sheet=life.refreshed(who.sheet), effects=(), fell=0))
-        forget_fainting(turn, who.id)
-        turn.note(Topic.REFRESHED, who.name)
-    turn.fight = replace(turn.fight, shown=())
+def _refresh(command: c.Refresh, change: Transition) -> None:
+    for who in map(change.anyone, command.who):
+        change.put(replace(who, sheet=past.refreshed(change.past, who.sheet), passing=(), fell=0))
+        change.note(Topic.REFRESHED, who.name)
+    change.clear_results()

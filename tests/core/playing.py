@@ -9,7 +9,7 @@ from core.cards import MAJORS, Major, Minor, Rank
 from core.effects import Lasting
 from core.events import Wounded
 from core.fight import Deed, DeedKind, Fight, Need, Side
-from core.order import moment, upcoming
+from core.order import moment
 from core.sheet import CHARACTERISTICS, MORTI, Character, DamageType, Kind, Part
 from tests.core.positions import WEAPONS
 
@@ -28,11 +28,16 @@ def random_sheet(rng: random.Random, sheet_id: str) -> Character:
     )
 
 
+def kinds_of_command():
+    kinds = (kind for kind in vars(c).values() if isinstance(kind, type))
+    return {kind for kind in kinds if issubclass(kind, c.Command)} - {c.Command, c.Answer}
+
+
 def random_command(fight: Fight, rng: random.Random) -> c.Command:
     """Mostly what the fight is waiting for, and otherwise anything. A few will be refused."""
     if not fight.combatants:
         return _arrival(rng)
-    return _awaited(upcoming(fight), rng) if rng.random() < 0.6 else _interruption(fight, rng)
+    return _awaited(fight, rng) if rng.random() < 0.6 else _interruption(fight, rng)
 
 
 def _minor(rng):
@@ -95,8 +100,8 @@ def _interruption(fight, rng):
         c.NewRound(),
         *[c.SetActions(who, rng.randint(1, 5))] * 4,
         c.NameAction(who, rng.randrange(combatant.actions), Deed(rng.choice(list(DeedKind)))),
-        c.Wield(who, rng.randrange(len(sheet.arms))),
-        c.SetDifficulty(rng.randint(-2, 4)),
+        c.Wield(who, rng.choice(sheet.arms).id),
+        c.SetDifficulty(who, rng.randint(-2, 4)),
         c.Waive(_flip(rng)),
         c.StartCheck(who, rng.choice(CHARACTERISTICS), draw=_flip(rng)),
         c.AddModifier(who, rng.randint(-3, 3), "fog", rng.choice(list(Lasting))),
@@ -116,15 +121,15 @@ def _interruption(fight, rng):
         c.Reshuffle(),
         *(c.RemoveEffect(who, effect) for effect in combatant.effects[:2]),
     ]
-    for wound in [event for event in fight.shown if isinstance(event, Wounded)][-1:]:
+    for wound in [event for event in fight.last_results if isinstance(event, Wounded)][-1:]:
         options += [
-            c.Correct(wound, amount=rng.randint(0, 12)),
-            c.Correct(wound, major=_major(rng)),
-            c.Correct(wound, part=part),
-            c.Correct(wound, victim=who),
+            c.Correct(wound.serial, amount=rng.randint(0, 12)),
+            c.Correct(wound.serial, major=_major(rng)),
+            c.Correct(wound.serial, part=part),
+            c.Correct(wound.serial, victim=who),
         ]
     if fight.solo:
-        options.append(c.SetPrey(rng.choice([None, *MORTI])))
+        options += [c.SetPrey(rng.choice([None, *MORTI])), c.Restart()]
     else:
         options += [
             c.Aim(who),
@@ -133,6 +138,7 @@ def _interruption(fight, rng):
             c.SetSide(who, rng.choice(list(Side))),
             c.Edit(replace(sheet, kind=rng.choice(list(Kind)))),
             c.Leave(who),
+            *(c.Join((other.sheet,)) for other in fight.away[:1]),
         ]
         if len(fight.combatants) < CROWD:
             options.append(_arrival(rng))

@@ -1,12 +1,15 @@
 """One-line positions to start a test from."""
 
 import random
+from collections import defaultdict
+from itertools import count
 
 from core import commands as c
 from core.cards import MINORS, Minor, Rank
 from core.decks import Custom, Luck, Rolls, remaining
+from core.events import Wounded
 from core.fight import Combatant, Fight, HouseRules
-from core.order import moment, upcoming
+from core.order import moment
 from core.play import RefusedError, apply
 from core.sheet import Character, DamageType, Weapon, WeaponKind
 from core.targets import next_check, target_terms
@@ -37,6 +40,32 @@ def scripted(minors=(), majors=()):
     return Luck(no_chance, Rolls(tuple(minors), tuple(majors)))
 
 
+class MemoryPast:
+    """`log` is the fight's events so far."""
+
+    def __init__(self, log=()):
+        self.log, self.bodies, self.tick = log, defaultdict(list), count(1).__next__
+
+    def wounds(self):
+        return (event for event in reversed(self.log) if isinstance(event, Wounded))
+
+    def add(self, body, episode):
+        self.bodies[body].append(episode)
+
+    def since(self, body, at):
+        return [episode for episode in self.bodies[body] if episode.at >= at]
+
+    def forget(self, body, at):
+        self.bodies[body] = [episode for episode in self.bodies[body] if episode.at < at]
+
+
+def step(fight, command, rules, luck):
+    """One command, for a test that corrects nothing."""
+    past = MemoryPast()
+    past.tick = count(fight.serial + 1).__next__
+    return apply(fight, command, rules, luck, past)
+
+
 class Game:
     """A fight being played, with its log."""
 
@@ -45,11 +74,12 @@ class Game:
         self.rules = HouseRules(custom)
         self.rng = random.Random(seed)
         self.log = []
+        self.past = MemoryPast(self.log)
 
     def do(self, *commands, luck=None):
         for command in commands:
             chance = luck or Luck(self.rng.getrandbits)
-            self.fight, events = apply(self.fight, command, self.rules, chance)
+            self.fight, events = apply(self.fight, command, self.rules, chance, self.past)
             self.log += events
         return self
 
@@ -89,7 +119,7 @@ class Game:
 
     @property
     def now(self):
-        return moment(upcoming(self.fight))
+        return moment(self.fight)
 
     @property
     def need(self):
@@ -101,8 +131,7 @@ class Game:
 
     @property
     def target(self):
-        fight = upcoming(self.fight)
-        return total(target_terms(fight, *next_check(fight, self.now)))
+        return total(target_terms(self.fight, *next_check(self.fight, self.now)))
 
     def rest_of_round(self):
         """Pass every action that is left, and tell whose they were."""

@@ -7,9 +7,21 @@ from core import commands as c
 from core.cards import MAJORS, MINORS, Major, Minor, Suit
 from core.decks import Custom, Decks, Luck, Rolls, draw_majors, draw_minor, remaining
 from core.events import Drew, Fumbled
-from core.play import Refusal, apply
+from core.play import Refusal
 from core.sheet import State
-from tests.core.positions import ASSO, AXE, JACK, RE, Game, duel, no_chance, scripted, someone
+from tests.core.positions import (
+    ASSO,
+    AXE,
+    JACK,
+    RE,
+    Game,
+    MemoryPast,
+    duel,
+    no_chance,
+    scripted,
+    someone,
+    step,
+)
 
 PICCHE = Minor(ASSO, Suit.PICCHE)
 
@@ -92,14 +104,14 @@ def test_undoing_a_killing_blow_restores_the_victim_and_repeats_the_card():
     before = game.fight
     killed = game.do(c.Draw(), luck=luck).fight
     assert (game.health("B").state, game.actor) == (State.DEAD, None)
-    game.fight = before
+    game.fight, game.past = before, MemoryPast()
     assert (game.pv("B"), game.health("B").state, game.now.slot.combatant.id) == (1, "active", "B")
     assert game.do(c.Draw(), luck=Luck(no_chance, luck.spent)).fight == killed
 
 
 def test_undoing_a_reshuffle_restores_the_discards_and_repeats_the_card():
     game, luck = duel(custom=Custom.DISCARD).draw(MINORS[9]), scripted([38])
-    after, events = apply(game.fight, c.PlainMinor(), game.rules, luck)
+    after, events = step(game.fight, c.PlainMinor(), game.rules, luck)
     assert (events[0].minor, after.decks) == (PICCHE, Decks())
     assert game.fight.decks == Decks((MINORS[9],))
     assert game.do(c.PlainMinor(), luck=Luck(no_chance, luck.spent)).fight == after
@@ -110,7 +122,7 @@ def test_destino_deals_each_player_a_hand_and_nothing_else():
     before = game.fight
     game.do(c.SetHandSize("C", 2), c.DrawDestino(("A", "B", "C")))
     assert [len(game[name].hand) for name in "ABC"] == [3, 1, 2]
-    assert (game.fight.pending, game.fight.shown) == (before.pending, before.shown)
+    assert (game.fight.pending, game.fight.last_results) == (before.pending, before.last_results)
 
 
 def test_real_destino_cards_fill_a_hand_and_then_start_another():

@@ -123,7 +123,9 @@ def test_a_jam_clears_after_two_whole_rounds_and_a_break_never(weapon, works):
 
 
 def test_another_weapon_still_works():
-    assert duel(PISTOL, AXE, actions=2).minors(JACK, RE).do(c.Wield("A", 1)).need is Need.ATTACK
+    assert (
+        duel(PISTOL, AXE, actions=2).minors(JACK, RE).do(c.Wield("A", AXE.id)).need is Need.ATTACK
+    )
 
 
 def test_a_self_wound_is_halved_down_and_ignores_the_intended_victim():

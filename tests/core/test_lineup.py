@@ -1,7 +1,11 @@
+from dataclasses import replace
+
 import pytest
 
 from core import commands as c
 from core.cards import Major
+from core.effects import Lasting
+from core.events import Noted, Topic
 from core.fight import Need
 from core.limits import MAX_COMBATANTS
 from core.play import Refusal
@@ -57,7 +61,9 @@ def test_an_edit_keeps_the_wounds():
 
 
 def test_an_edit_can_take_away_the_weapon_in_hand():
-    assert duel(AXE, PISTOL).do(c.Wield("A", 1), c.Edit(someone("A", AXE)))["A"].weapon == AXE
+    assert (
+        duel(AXE, PISTOL).do(c.Wield("A", PISTOL.id), c.Edit(someone("A", AXE)))["A"].weapon == AXE
+    )
 
 
 def test_someone_fainted_who_becomes_a_morto_is_up():
@@ -68,3 +74,52 @@ def test_someone_fainted_who_becomes_a_morto_is_up():
 def test_refreshing_takes_away_wounds_and_effects():
     game = duel(AXE).minors(JACK, RE).do(c.Harm("A", 20), c.Refresh(("A",)))
     assert (game.health("A"), game["A"].effects) == (Health(), ())
+
+
+def test_coming_back_gives_no_second_action_and_wipes_no_fumble():
+    game = duel(AXE).minors(JACK, 5)
+    before = game["A"]
+    game.do(c.Leave("A"), c.Join((before.sheet,)))
+    assert (game["A"], game.actor) == (before, "B")
+
+
+def test_rounds_pass_for_whoever_is_away():
+    game = duel(AXE).minors(JACK, 3)
+    game.do(c.Leave("A"), c.NewRound(), c.Join((someone("A"),)))
+    assert (game.actor, game["A"].effects) == ("A", ())
+
+
+def test_deleting_a_weapon_leaves_another_in_hand():
+    game = duel(CLUB, AXE, PISTOL).do(c.Wield("A", AXE.id), c.Edit(someone("A", AXE, PISTOL)))
+    assert game["A"].weapon == AXE
+
+
+@pytest.mark.parametrize(("card", "need"), [(RE, Need.NO_TEST), (7, Need.UNSTICK)])
+def test_renaming_a_weapon_does_not_mend_it(card, need):
+    game = duel(AXE, actions=2).minors(JACK, card)
+    game.do(c.Edit(someone("A", replace(AXE, name="bill"), at=20)))
+    assert (game.need, [effect.label for effect in game["A"].effects]) == (need, ["bill"])
+
+
+@pytest.mark.parametrize("card", [RE, 7])
+def test_an_effect_goes_with_its_weapon(card):
+    game = duel(AXE, actions=2).minors(JACK, card).do(c.Edit(someone("A", CLUB, at=20)))
+    assert (game.need, game["A"].effects) == (Need.ATTACK, ())
+
+
+def test_a_broken_weapon_and_an_endless_modifier_reach_the_next_fight():
+    game = duel(AXE, CLUB).do(c.NewRound(), c.AddModifier("A", 2, lasting=Lasting.ROUND))
+    game.do(c.AddModifier("A", -1, "limp")).minors(JACK, RE)
+    following = Game(game["A"].sheet)
+    assert following.need is Need.NO_TEST
+    assert following.do(c.Wield("A", CLUB.id)).target == 4
+
+
+def test_a_fresh_start_leaves_no_test_no_effect_and_a_line_in_the_log():
+    game = duel(AXE).minors(JACK, 2).do(c.Harm("A", 8), c.Refresh(("A",)))
+    assert (game.pv("A"), game.fight.pending, game["A"].effects) == (8, (), ())
+    assert game.log[-1] == Noted(Topic.REFRESHED, "A")
+
+
+def test_raising_the_pv_ends_the_need_for_a_fainting_test():
+    assert duel().do(c.Harm("B", 8), c.Edit(someone("B", pv=12))).fight.pending == ()

@@ -14,7 +14,6 @@ from core.decks import Custom, Decks, remaining
 from core.fight import HouseRules, Need
 from core.odds import chance, damage_odds, once_or_twice
 from core.order import moment
-from core.play import apply
 from core.sheet import DamageType, Health, Kind, Part, State
 from tests.core.positions import (
     AXE,
@@ -26,6 +25,7 @@ from tests.core.positions import (
     duel,
     phone,
     scripted,
+    step,
 )
 
 THINNED = Decks(MINORS[:24] + MINORS[41:47], MAJORS[3:15])
@@ -53,19 +53,19 @@ def every_minor(fight, rules):
     if rules.custom is Custom.FULL and moment(fight).need is Need.FUMBLE:
         size -= 1
     for roll in range(size):
-        yield *apply(fight, c.Draw(), rules, scripted([roll])), Fraction(1, size)
+        yield *step(fight, c.Draw(), rules, scripted([roll])), Fraction(1, size)
 
 
 def hits_by_play(fight, rules, known):
     """The chance of each number of further hits by A in this round."""
-    fight = replace(fight, shown=())
+    fight = replace(fight, last_results=())
     now = moment(fight)
     if now.who.id != "A" or now.need in (Need.NO_TEST, Need.UNSTICK):
         return {0: 1}
     if now.need is Need.FUMBLE and now.who.done == now.who.actions:
         return {0: 1}
     if now.need not in (Need.ATTACK, Need.FUMBLE):
-        return hits_by_play(apply(fight, c.Advance(), rules, scripted())[0], rules, known)
+        return hits_by_play(step(fight, c.Advance(), rules, scripted())[0], rules, known)
     if fight not in known:
         known[fight] = odds = Counter()
         for after, (first, *_), weight in every_minor(fight, rules):
@@ -80,7 +80,7 @@ def wounds_by_play(game):
     """Each way that the attack can land: its chance, its wound, and the fight after it."""
     rules = game.rules
     size = len(remaining(MAJORS, game.fight.decks.majors_out, rules.custom))
-    for tested, (test,), weight in every_minor(game.fight, rules):
+    for tested, (test, *_), weight in every_minor(game.fight, rules):
         for roll in range(size) if test.outcome.passed else ():
             fight = tested
             while fight.pending and moment(fight).need is not Need.CHECK:
@@ -93,8 +93,8 @@ def wounds_by_play(game):
                     ),
                     Need.BEHIND: c.ChooseBehind(behind=False),
                 }[moment(fight).need]
-                fight, _ = apply(fight, command, rules, scripted(majors=[roll]))
-            wound = next(e for e in fight.shown if isinstance(e, events.Wounded))
+                fight, _ = step(fight, command, rules, scripted(majors=[roll]))
+            wound = next(e for e in fight.last_results if isinstance(e, events.Wounded))
             yield weight / size, wound, fight
 
 
@@ -132,7 +132,10 @@ def test_once_or_twice_matches_play(decks, weapon):
 
 
 def test_once_or_twice_holds_the_difficulty_for_both_attacks():
-    hard, clumsy = duel(AXE, coordinazione=9).do(c.SetDifficulty(2)), duel(AXE, coordinazione=7)
+    hard, clumsy = (
+        duel(AXE, coordinazione=9).do(c.SetDifficulty("A", 2)),
+        duel(AXE, coordinazione=7),
+    )
     plans = [once_or_twice(game.fight, game["A"], game.rules) for game in (hard, clumsy)]
     assert plans[0] == plans[1]
     assert [plan.target for plan in plans[0]] == [7, 4]
@@ -147,7 +150,7 @@ def with_edited_table(game):
 ATTACKS = {
     "wounded": lambda: duel(AXE, forza=8, foe={"forza": 3, "health": Health(lost=3)}),
     "at 0 PV, weak blows": lambda: duel(CLUB, forza=3, actions=2, foe={"pv": 0}),
-    "morto": lambda: duel(CLUB, foe={"kind": Kind.MUMMIFICATO}).do(c.SetDifficulty(2)),
+    "morto": lambda: duel(CLUB, foe={"kind": Kind.MUMMIFICATO}).do(c.SetDifficulty("A", 2)),
     "fire": lambda: duel(FLAMETHROWER, foe={"pv": 4, "forza": 2}),
     "edited table": lambda: with_edited_table(duel(PISTOL, foe={"forza": 3})),
     "phone": lambda: phone(AXE).do(c.SetPrey(Kind.PUTREFATTO)),

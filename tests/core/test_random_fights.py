@@ -15,12 +15,12 @@ from core.cards import MAJORS, MINORS, Major
 from core.decks import LAST_MINOR, Custom, Luck, Rolls
 from core.effects import EffectKind
 from core.fight import Check, Combatant, Fight, HouseRules, Need
-from core.order import moment, upcoming
+from core.order import moment
 from core.outcomes import Purpose
 from core.play import RefusedError, apply
 from core.sheet import Part, State
-from tests.core.playing import random_command, random_sheet
-from tests.core.positions import no_chance
+from tests.core.playing import kinds_of_command, random_command, random_sheet
+from tests.core.positions import Game, MemoryPast, no_chance, step
 
 SEEDS = st.integers(0, 2**32)
 
@@ -50,6 +50,8 @@ class RandomFight(RuleBasedStateMachine):
         self.rng = random.Random(seed)
         self.fight = opening(self.rng, solo)
         self.rules = HouseRules(custom)
+        self.log = []
+        self.past = MemoryPast(self.log)
         self.round = 1
         self.acted = Counter()
         self.lost = Counter()
@@ -70,7 +72,7 @@ class RandomFight(RuleBasedStateMachine):
         for _ in range(6):
             command = random_command(other, rng)
             with suppress(RefusedError):
-                other, _ = apply(other, command, self.rules, Luck(rng.getrandbits))
+                other, _ = step(other, command, self.rules, Luck(rng.getrandbits))
             if not isinstance(command, c.Correct):
                 with suppress(RefusedError):
                     self.play(command)
@@ -81,7 +83,7 @@ class RandomFight(RuleBasedStateMachine):
             wound = list(self.wounds.values())[index % len(self.wounds)]
             victim = self.rng.choice(self.fight.combatants).id if move else None
             with suppress(RefusedError):
-                self.play(c.Correct(wound, victim, part=Part.HEAD, amount=amount))
+                self.play(c.Correct(wound.serial, victim, part=Part.HEAD, amount=amount))
 
     @rule()
     def advance_makes_progress(self):
@@ -98,12 +100,14 @@ class RandomFight(RuleBasedStateMachine):
 
     def play(self, command):
         before, luck = self.fight, Luck(self.rng.getrandbits)
-        self.fight, events = apply(before, command, self.rules, luck)
+        self.fight, events = apply(before, command, self.rules, luck, self.past)
+        self.log += events
         if luck.spent != Rolls():
-            again = apply(before, command, self.rules, Luck(no_chance, luck.spent))
-            assert again == (self.fight, events)
-        if isinstance(command, c.Leave):
-            del self.acted[command.who], self.lost[command.who]
+            again = step(before, command, self.rules, Luck(no_chance, luck.spent))
+            assert (again[0].decks, ev.face_up(again[1])) == (self.fight.decks, ev.face_up(events))
+        if isinstance(command, c.Restart):
+            self.round = 1
+            self.acted.clear()
         if isinstance(command, c.Refresh):
             for who in command.who:
                 del self.lost[who]
@@ -115,10 +119,14 @@ class RandomFight(RuleBasedStateMachine):
         table = before
         for event in events:
             if isinstance(event, ev.Noted) and event.topic is ev.Topic.ROUND:
-                assert isinstance(command, c.NewRound) or not self.waiting(table)
+                # On a phone, the command that fells its owner also ends the round.
+                fell = table.solo and any(
+                    isinstance(e, ev.StateChanged | ev.EffectChanged | ev.Revised) for e in events
+                )
+                fewer = isinstance(command, c.SetActions) and command.actions == self.acted.total()
+                assert isinstance(command, c.NewRound) or fell or fewer or not self.waiting(table)
                 self.round += 1
                 self.acted.clear()
-                table = upcoming(before)
             elif is_action(event):
                 actor, waiting = moment(table).who, self.waiting(table)
                 assert not table.pending
@@ -140,17 +148,23 @@ class RandomFight(RuleBasedStateMachine):
             if isinstance(event, ev.Wounded):
                 self.wounds.pop(event.corrects, None)
                 self.wounds[event.serial] = event
+            if isinstance(event, ev.Revised):
+                # test_corrections.py checks these against a fight that needed no correction.
+                for who in self.fight.combatants + self.fight.away:
+                    if (who.name, who.sheet.health) == (event.who, event.after):
+                        self.lost[who.id] = event.after.lost
+                continue
+            if isinstance(event, ev.Wounded) and event.corrects is None:
                 who, change = event.victim_id, event.damage.amount
             elif isinstance(event, ev.Healed):
-                who = command.wound.victim_id if event.correction else command.who
-                change = -event.amount
+                who, change = command.who, -event.amount
             else:
                 continue
             if who is not None:
                 self.lost[who] += change
                 sheet = self.fight.find(who).sheet
                 assert event.pv == (sheet.max_pv - self.lost[who] if sheet.has_pv else None)
-                if change > 0 and sheet.has_pv and not isinstance(command, c.Correct):
+                if change > 0 and sheet.has_pv:
                     assert event.pv > -sheet.forza or sheet.health.state is State.DEAD
 
     def books_agree(self):
@@ -191,12 +205,12 @@ TestRandomFight.settings = settings(
 def test_random_play_reaches_every_command_and_every_question():
     rng, commands, needs = random.Random(0), set(), set()
     for number in range(60):
-        fight = opening(rng, solo=number % 3 == 0)
+        game = Game()
+        game.fight, game.rng = opening(rng, solo=number % 3 == 0), rng
         for _ in range(250):
-            command = random_command(fight, rng)
-            with suppress(RefusedError):
-                fight, _ = apply(fight, command, HouseRules(), Luck(rng.getrandbits))
-                commands.add(type(command).__name__)
-                needs.add(moment(fight).need)
-    assert commands == {kind.__name__ for kind in c.Command.__subclasses__()}
+            command = random_command(game.fight, rng)
+            if not game.refusal(command):
+                commands.add(type(command))
+                needs.add(game.need)
+    assert commands == kinds_of_command()
     assert needs == set(Need)

@@ -5,7 +5,7 @@ from core.cards import Major
 from core.effects import Lasting
 from core.events import Noted, Topic
 from core.fight import Deed, DeedKind, Need
-from core.order import Skip, order, repeats, skipped, upcoming
+from core.order import Skip, order, repeats, skipped
 from core.play import Refusal
 from core.sheet import State
 from tests.core.positions import AXE, CLUB, JACK, PISTOL, RE, Game, duel, phone, someone
@@ -66,7 +66,7 @@ def test_spent_actions_cannot_be_undeclared():
     assert duel(actions=3).minors(10, 10).refusal(c.SetActions("A", 1)) is Refusal.OUT_OF_RANGE
 
 
-@pytest.mark.parametrize(("third", "flagged"), [(0, [2]), (1, [])])
+@pytest.mark.parametrize(("third", "flagged"), [(AXE.id, [2]), (PISTOL.id, [])])
 def test_a_third_identical_action_is_flagged_and_allowed(third, flagged):
     game = duel(AXE, PISTOL, actions=3).minors(10, 10).do(c.Wield("A", third)).minors(10)
     assert (list(repeats(game["A"])), game["A"].done) == (flagged, 3)
@@ -88,21 +88,38 @@ def test_a_fainting_test_is_still_owed_in_a_new_round():
     assert duel().do(c.Harm("B", 8), c.NewRound()).need is Need.CHECK
 
 
-def test_a_phones_round_turns_at_the_next_action():
-    game = phone(CLUB, actions=2).minors(10, 10)
-    assert (game.fight.round, upcoming(game.fight).round, game.target) == (1, 2, 5)
-    assert game.minors(10).fight.round == 2
-
-
-def test_a_phones_round_waits_for_the_damage():
+def test_a_phones_round_of_one_action_turns_once_its_damage_is_drawn():
     game = phone(CLUB).minors(RE)
-    assert upcoming(game.fight).round == 1
-    assert upcoming(game.do(c.EnterMajor(Major.PAPA)).fight).round == 2
+    assert game.fight.round == 1
+    assert game.do(c.EnterMajor(Major.PAPA)).fight.round == 2
+    assert game.fight.last_results[-1].damage.amount == 2
 
 
-def test_a_phone_declares_actions_and_modifiers_for_the_round_it_shows():
-    assert phone(CLUB).minors(10).do(c.SetActions("A", 2)).rest_of_round() == "AA"
-    assert phone(CLUB).minors(10).do(c.AddModifier("A", 1, lasting=Lasting.ROUND)).target == 6
+@pytest.mark.parametrize(
+    ("lingering", "target"),
+    [(c.SetActions("A", 2), 2), (c.AddModifier("A", -1, lasting=Lasting.ROUND), 4)],
+)
+def test_a_phones_round_stays_open_while_something_of_it_still_counts(lingering, target):
+    game = phone(CLUB).do(lingering)
+    game.minors(*[10] * game["A"].actions)
+    assert (game.fight.round, game.need) == (1, Need.NEW_ROUND)
+    assert game.do(c.Harm("A", 8)).target == target
+    assert (game.minors(RE).fight.round, game.do(c.NewRound()).target) == (1, 5)
+
+
+@pytest.mark.parametrize("start", [phone, duel])
+def test_declaring_actions_after_a_round_is_for_the_next(start):
+    game = start(CLUB, actions=3)
+    game.rest_of_round()
+    game.do(c.SetActions("A", 2))
+    assert (game.fight.round, game["A"].actions, game["A"].done) == (2, 2, 0)
+
+
+def test_a_new_fight_keeps_the_wounds_and_what_lasts():
+    game = phone(AXE, CLUB).minors(JACK, RE).do(c.Wield("A", CLUB.id)).minors(JACK, 5)
+    game.do(c.Harm("A", 3), c.Restart())
+    assert (game.fight.round, game.pv("A"), game.target) == (1, 5, 5)
+    assert game["A"].disarmed(AXE)
 
 
 @pytest.mark.parametrize("test", [c.Harm("A", 8), c.StartCheck("A", "karma", draw=False)])
@@ -112,7 +129,7 @@ def test_on_a_phone_a_test_after_the_last_action_belongs_to_that_round(test):
 
 def test_a_phone_sits_out_a_lost_round_with_one_tap():
     game = phone(CLUB).minors(JACK, 9)
-    assert (upcoming(game.fight).round, game.need) == (2, Need.NEW_ROUND)
+    assert (game.fight.round, game.need) == (2, Need.NEW_ROUND)
     assert (game.do(c.Advance()).fight.round, game.need) == (3, Need.ATTACK)
 
 

@@ -9,7 +9,7 @@ from core.effects import Lasting
 from core.fight import Need
 from core.outcomes import Outcome
 from core.play import Refusal
-from core.sheet import Trait
+from core.sheet import State, Trait
 from core.terms import Source
 from tests.core.positions import ASSO, CLUB, DONNA, FLAMETHROWER, JACK, PISTOL, RE, duel
 
@@ -41,7 +41,9 @@ def test_a_weapon_can_use_an_extra_characteristic():
 
 
 def test_a_test_tells_every_term_of_its_sum():
-    game = duel(FLAMETHROWER, actions=2).do(c.SetDifficulty(1), c.AddModifier("A", 4)).minors(2)
+    game = (
+        duel(FLAMETHROWER, actions=2).do(c.SetDifficulty("A", 1), c.AddModifier("A", 4)).minors(2)
+    )
     assert [(term.source, term.value) for term in game.last(events.Tested).terms] == [
         (Source.CHARACTERISTIC, 5),
         (Source.WEAPON_BONUS, 2),
@@ -60,24 +62,26 @@ def test_other_tests_just_pass_or_fail_and_cost_no_action(rank):
 
 
 def test_difficulty_lasts_one_test():
-    game = duel(actions=2).do(c.SetDifficulty(2))
+    game = duel(actions=2).do(c.SetDifficulty("A", 2))
     assert (game.target, game.minors(10).target) == (0, 2)
 
 
 def test_difficulty_waits_out_a_fainting_test():
-    game = duel().do(c.SetDifficulty(2), c.Harm("A", 8))
+    game = duel().do(c.SetDifficulty("A", 2), c.Harm("A", 8))
     assert (game.target, game.minors(RE).target) == (5, 3)
 
 
 def test_the_action_modifier_can_be_waived_but_not_on_attacks():
     game = duel(actions=2).do(c.Harm("A", 8))
     assert (game.target, game.do(c.Waive(waived=True)).target) == (2, 5)
-    assert game.minors(RE).do(c.Waive(waived=True)).target == 2
+    assert game.minors(RE).refusal(c.Waive(waived=True)) is Refusal.OUT_OF_TURN
+    assert game.target == 2
 
 
 def test_an_abandoned_test_takes_its_difficulty_and_waiver_with_it():
-    game = duel(actions=2).do(c.StartCheck("A", "karma", draw=False))
-    game.do(c.SetDifficulty(4), c.Waive(waived=True), c.Advance())
+    game = duel(actions=2).do(c.StartCheck("A", "karma", draw=False, difficulty=4))
+    assert game.do(c.Waive(waived=True)).target == 1
+    game.do(c.Advance())
     assert (game.target, game.do(c.Harm("A", 8)).target) == (2, 2)
 
 
@@ -109,5 +113,30 @@ def test_an_aim_does_not_pass_to_the_next_attacker():
 
 def test_an_attack_stays_on_screen_until_the_next_one():
     game = duel(CLUB).hit(Major.PAPA)
-    assert [type(e) for e in game.fight.shown] == [events.Tested, events.Drew, events.Wounded]
-    assert game.minors(10).fight.shown == (game.last(events.Tested),)
+    assert [type(e) for e in game.fight.last_results] == [
+        events.Tested,
+        events.Drew,
+        events.Wounded,
+    ]
+    assert game.minors(10).fight.last_results == (game.last(events.Tested),)
+
+
+@pytest.mark.parametrize(
+    "instead", [c.SetState("A", State.FAINTED), c.ActNow("B"), c.Advance(), c.NewRound()]
+)
+def test_a_difficulty_reaches_no_other_attack(instead):
+    assert duel().do(c.SetDifficulty("A", 3), instead).target == 5
+
+
+def test_a_free_test_has_no_difficulty_and_the_attack_keeps_its_own():
+    game = duel().do(c.SetDifficulty("A", 2), c.StartCheck("A", "karma", draw=False))
+    assert (game.target, game.minors(2).target) == (5, 3)
+
+
+@pytest.mark.parametrize("aside", [c.StartCheck("B", "karma"), c.PlainMinor(), c.Harm("A", 1)])
+def test_an_attack_keeps_its_own_cards_whatever_comes_in_between(aside):
+    game = duel(CLUB).minors(RE)
+    (test,) = game.fight.last_results
+    assert test not in game.do(aside).fight.last_results
+    first, *rest = game.do(c.EnterMajor(Major.PAPA)).fight.last_results
+    assert (first, [type(e) for e in rest]) == (test, [events.Drew, events.Wounded])
