@@ -39,8 +39,9 @@ def with_trait(sheet: Character, group: Traits, index: int, trait: Trait | None)
     return replace(sheet, skills=traits) if group == "skills" else replace(sheet, extras=traits)
 
 
-def with_weapon(sheet: Character, index: int, weapon: Weapon | None) -> Character:
-    return replace(sheet, weapons=_with_item(sheet.weapons, index, weapon))
+def with_weapon(sheet: Character, weapon_id: str, weapon: Weapon | None) -> Character:
+    changed = (weapon if old.id == weapon_id else old for old in sheet.weapons)
+    return replace(sheet, weapons=tuple(filter(None, changed)))
 
 
 def armed(sheet: Character, weapon: Weapon) -> Character:
@@ -48,4 +49,5 @@ def armed(sheet: Character, weapon: Weapon) -> Character:
     if weapon.skill and weapon.skill not in (skill.name for skill in sheet.skills):
         sheet = replace(sheet, skills=(*sheet.skills, Trait(weapon.skill)))
     name = unused_name(weapon.name, (other.name for other in sheet.weapons))
-    return replace(sheet, weapons=(*sheet.weapons, replace(weapon, name=name)))
+    weapon_id = unused_name(weapon.id, (other.id for other in sheet.weapons))
+    return replace(sheet, weapons=(*sheet.weapons, replace(weapon, name=name, id=weapon_id)))

@@ -1,155 +1,145 @@
-"""Everything the user has, and every way to change it. No screen is needed to use it."""
+"""The one path to storage. The other modules of this package change records only inside it."""
 
 import secrets
+import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
+from typing import Any
 
-from app.data import fights, history, log
-from app.data.model import Change, Entry, Party, Preferences, Role, Spot, Step, View
-from app.data.records import Records
-from app.data.shelves import CHARACTERS, FIGHTS, PREFERENCES, RULES, VIEW
-from core.commands import Command
-from core.decks import Luck, Rolls
-from core.events import Event, Noted, Result, Topic
-from core.fight import Fight, HouseRules
-from core.order import moment, upcoming
-from core.play import apply
-from core.sheet import Character
+from app.device import Storage
+from app.model.history import Change, Entry, Origin, Step
+from app.model.library import Item
+from app.model.navigation import Navigation
+from app.storage import codec, history, items, migrations, schema, series
+from app.storage.memory import MemoryStorage
+from app.storage.records import Records, Texts
+from app.storage.saved import Saved
+from app.storage.schema import CHANGED
 
-_BOOK_RULES = HouseRules()
-_DEFAULTS = Preferences()
-_NOWHERE = View()
+
+@dataclass(slots=True)
+class _Transaction:
+    step: Step | None = None
+    left_alone: set[str] = field(default_factory=set)
+    """Records that an undo does not bring back."""
+    undone_as: Texts = field(default_factory=dict)
+    """Records that an undo brings back as something other than they were."""
+    dated: set[Item] = field(default_factory=set)
+    """Items that bring their own date of last change."""
 
 
 class Game:
-    def __init__(self, records: Records, fresh: Callable[[int], int] = secrets.randbits) -> None:
-        self.records = records
-        self._fresh = fresh
-        self._last_edit: tuple[str, Spot, int] | None = None
-
-    @property
-    def rules(self) -> HouseRules:
-        return self.records.get(RULES) or _BOOK_RULES
-
-    @property
-    def preferences(self) -> Preferences:
-        return self.records.get(PREFERENCES) or _DEFAULTS
-
-    @preferences.setter
-    def preferences(self, preferences: Preferences) -> None:
-        self.records.put(PREFERENCES, "", preferences)
-
-    @property
-    def view(self) -> View:
-        return self.records.get(VIEW) or _NOWHERE
-
-    @view.setter
-    def view(self, view: View) -> None:
-        self.records.put(VIEW, "", view)
-
-    @property
-    def spot(self) -> Spot:
-        return self.view.spot
-
-    def go(self, spot: Spot) -> None:
-        """Going elsewhere closes the screens that were open."""
-        if spot != self.spot:
-            self.view = View(spot)
-
-    @property
-    def fight_id(self) -> str:
-        spot = self.spot
-        return fights.solo_id(spot.character) if spot.role is Role.PLAYER else spot.fight
-
-    @property
-    def fight(self) -> Fight:
-        return fights.load(self.records, self.fight_id)
-
-    @property
-    def shown(self) -> tuple[Result, ...]:
-        """The open fight's `shown`, without loading its combatants."""
-        head = self.records.get(FIGHTS, self.fight_id)
-        return head.shown if head else ()
-
-    @property
-    def actor_id(self) -> str:
-        """Whose action is at hand, or nobody's."""
-        who = moment(upcoming(self.fight)).who
-        return who.id if who else ""
-
-    def characters(self) -> list[Character]:
-        return sorted(self.records.all(CHARACTERS), key=lambda sheet: sheet.name.casefold())
-
-    def members(self, party: Party) -> list[Character]:
-        sheets = (self.records.get(CHARACTERS, member) for member in party.members)
-        return [sheet for sheet in sheets if sheet]
+    def __init__(
+        self,
+        storage: Storage,
+        fresh: Callable[[int], int] = secrets.randbits,
+        now: Callable[[], float] = time.time,
+    ) -> None:
+        self.newer_data = migrations.saved_format(storage) > schema.FORMAT
+        """A later release's data is on the device: it is left alone, and nothing is saved."""
+        migrations.upgrade(storage)
+        self._records = Records(MemoryStorage() if self.newer_data else storage)
+        self.saved = Saved(self._records)
+        self.fresh = fresh
+        self.now = now
+        self._open: _Transaction | None = None
+        self._provisional: Texts = {}
 
     @contextmanager
-    def step(
-        self, change: Change, subject: str = "", edit: str = "", rolls: Rolls | None = None
-    ) -> Iterator[None]:
-        """Make the changes in this block one step of undo.
+    def transaction(
+        self, origin: Callable[[], Origin] = Origin, *, provisional: bool = False
+    ) -> Iterator[Records]:
+        """All that the block changes is saved in one write, or none of it is.
 
-        Steps in a row with the same `edit`, such as the keystrokes in one field, count as one.
+        A transaction inside another is part of it. A `provisional` one can be withdrawn.
         """
-        before = self.spot
-        merge = self._continues(edit)
-        with self.records.watching() as replaced:
-            yield
-        replaced.pop(VIEW.prefix, None)
-        if replaced:
-            step = Step(change, subject, before, self.spot, replaced, rolls or Rolls())
-            history.add(self.records, step, merge=merge)
-            self._last_edit = self._edit_at_hand(edit)
+        records = self._records
+        if self._open:
+            yield records
+            return
+        self._open, self._provisional = _Transaction(), {}
+        try:
+            yield records
+            self._close_step(self._open, origin)
+            if provisional:
+                self._provisional = records.replaced()
+            records.make_firm()
+        finally:
+            self._open = None
+            records.rollback()
+            records.commit()
 
-    def _edit_at_hand(self, edit: str) -> tuple[str, Spot, int]:
-        return edit, self.spot, history.cursor(self.records).next
+    @contextmanager
+    def step(self, change: Change, subject: str = "") -> Iterator[Records]:
+        """A transaction that can be undone. Of several in one, the first gives the name."""
+        with self.transaction() as records:
+            self.describe(Step(change, subject))
+            yield records
 
-    def _continues(self, edit: str) -> bool:
-        return bool(edit) and self._last_edit == self._edit_at_hand(edit)
+    def describe(self, step: Step) -> None:
+        """Say what the open transaction is, unless that has been said."""
+        self._current.step = self._current.step or step
 
-    def play(
-        self, *commands: Command, edit: str = "", corrects: int | None = None
-    ) -> tuple[Event, ...]:
-        """Apply commands to the open fight as one step. `corrects` is a log entry's number."""
-        old = new = self.fight
-        luck = Luck(self._fresh, history.returned_rolls(self.records))
-        events: tuple[Event, ...] = ()
-        for command in commands:
-            new, told = apply(new, command, self.rules, luck)
-            events += told
-        if new == old and not events:
-            return ()
-        entry = Entry(new.round, events)
-        logged = None
-        if events and self._continues(edit):
-            logged = log.size(self.records, new.id) - 1
-        elif events:
-            # Written first as undone, which is then what an undo of this step puts back.
-            logged = log.append(self.records, new.id, replace(entry, undone=True))
-        with self.step(Change.PLAY, new.id, edit, luck.spent):
-            fights.save(self.records, old, new)
-            if logged is not None:
-                log.put(self.records, new.id, logged, entry)
-            if corrects is not None:
-                log.mark_corrected(self.records, new.id, corrects)
-        return events
+    def withdraw(self) -> None:
+        """Take back the last transaction if it was provisional, as though it had never been."""
+        self._records.put_texts(self._provisional)
+        self._records.make_firm()
+        self._provisional = {}
 
-    def undo(self) -> Step | None:
-        step = history.undo(self.records)
-        if step:
-            self._revisit(step, step.before, Topic.UNDONE)
-        return step
+    def log(self, fight_id: str, entry: Entry) -> int:
+        """Add to a log. An undo does not remove the entry, but marks it."""
+        log = series.log(self._records, fight_id)
+        number = log.append(entry)
+        self._current.undone_as[log.key(number)] = codec.dumps(replace(entry, undone=True))
+        self.leave_out_of_step(schema.LOG_SIZES.prefix + fight_id)
+        return number
 
-    def redo(self) -> Step | None:
-        step = history.redo(self.records)
-        if step:
-            self._revisit(step, step.after, Topic.REDONE)
-        return step
+    def leave_out_of_step(self, key: str) -> None:
+        self._current.left_alone.add(key)
 
-    def _revisit(self, step: Step, spot: Spot, topic: Topic) -> None:
-        self._last_edit = None
-        self.go(spot)
-        if step.change is Change.PLAY:
-            log.append(self.records, step.subject, Entry(self.fight.round, (Noted(topic),)))
+    def keep_date(self, item: Item) -> None:
+        self._current.dated.add(item)
+
+    def navigate(self, navigation: Navigation) -> None:
+        with self.transaction() as records:
+            records.put(schema.NAVIGATION, "", navigation)
+
+    def prefer(self, name: str, value: Any) -> None:
+        with self.transaction() as records:
+            records.put(schema.PREFERENCES, "", replace(self.saved.preferences, **{name: value}))
+
+    def save_damage(self) -> None:
+        """Write down that the damaged records which reading has come upon are set aside."""
+        if self._open is None:
+            self._records.commit()
+
+    def acknowledge_damage(self) -> None:
+        self._records.found_damage = False
+
+    @property
+    def _current(self) -> _Transaction:
+        if self._open is None:
+            raise RuntimeError("no transaction is open")
+        return self._open
+
+    def _close_step(self, transaction: _Transaction, origin: Callable[[], Origin]) -> None:
+        step = transaction.step
+        if step is None or not (other_side := self._other_side(transaction)):
+            return
+        records = self._records
+        touched = {item for key in other_side if (item := schema.item_of(key))}
+        gone = {item for item in touched if not items.exists(records, item)}
+        for item in sorted(touched - transaction.dated, key=schema.key_of):
+            key = schema.key_of(item)
+            other_side.setdefault(CHANGED.prefix + key, records.text(CHANGED.prefix + key))
+            records.put(CHANGED, key, None if item in gone else int(self.now()))
+        had_a_log = bool(gone) and any(key.startswith(schema.LOGS.prefix) for key in other_side)
+        history.add(records, replace(step, origin=origin()), other_side, make_room=had_a_log)
+
+    def _other_side(self, transaction: _Transaction) -> Texts:
+        return {
+            key: transaction.undone_as.get(key, text)
+            for key, text in self._records.replaced().items()
+            if schema.kind_of(key) in schema.UNDOABLE and key not in transaction.left_alone
+        }

@@ -1,47 +1,292 @@
-"""The screens that open over a main one."""
+"""The screens that open over a main one, each as a value.
 
-from enum import StrEnum, auto
+A route's positional fields say what it is about. Its keyword fields are the choices made on it.
+"""
+
+from dataclasses import KW_ONLY, dataclass
+from enum import StrEnum
+from typing import Self
+
+from app.model.library import Item, SheetRef
+from core.cards import Major, Minor
+from core.effects import Lasting
+from core.sheet import DamageType, Kind, Part
 
 
-class Screen(StrEnum):
-    MENU = auto()
-    SETTINGS = auto()
-    DAMAGE_TABLE = auto()
-    DAMAGE_ROW = auto()
-    INSTALL = auto()
-    ABOUT = auto()
-    REFERENCE = auto()
-    RULE = auto()
+@dataclass(frozen=True)
+class Route:
+    _: KW_ONLY
+    page: int = 0
 
-    CHARACTERS = auto()
-    EDITOR = auto()
-    WEAPON = auto()
-    ARMOURY = auto()
-    PARTY = auto()
-    FIGHTS = auto()
-    ADD = auto()
-    QUICK_ENEMY = auto()
+    @property
+    def bare(self) -> Self:
+        """The same screen, with no choice made."""
+        subject: tuple[str, ...] = self.__match_args__
+        return type(self)(*(getattr(self, name) for name in subject))
 
-    COMBATANT = auto()
-    TURN = auto()
-    MODIFIER = auto()
-    LOCATE = auto()
-    TEST = auto()
-    VICTIM = auto()
-    PREY = auto()
-    LOCATION = auto()
-    ODDS = auto()
-    RESULT = auto()
-    CARD = auto()
-    DECKS = auto()
-    DESTINO = auto()
-    DESTINO_PAD = auto()
-    LOG = auto()
-    LOG_TEXT = auto()
 
-    SHARE = auto()
-    RECEIVE = auto()
-    CONFLICT = auto()
-    RECEIVED = auto()
-    BACKUP = auto()
-    RESTORE = auto()
+class Tab(StrEnum):
+    ACTION = "action"
+    COMBATANTS = "combatants"
+    ORDER = "order"
+
+
+class Chapter(StrEnum):
+    ACTIONS = "actions"
+    TESTS = "tests"
+    FUMBLES = "fumbles"
+    DAMAGE = "damage"
+    LIFE = "life"
+    MORTI = "morti"
+    DESTINO = "destino"
+
+
+class Deck(StrEnum):
+    MINORS = "minor"
+    MAJORS = "major"
+
+
+@dataclass(frozen=True)
+class Main(Route):
+    """The role's own screen, under all the others."""
+
+    _: KW_ONLY
+    tab: Tab = Tab.ACTION
+
+
+# General
+
+
+@dataclass(frozen=True)
+class Menu(Route):
+    pass
+
+
+@dataclass(frozen=True)
+class Settings(Route):
+    pass
+
+
+@dataclass(frozen=True)
+class Install(Route):
+    pass
+
+
+@dataclass(frozen=True)
+class About(Route):
+    pass
+
+
+@dataclass(frozen=True)
+class Reference(Route):
+    pass
+
+
+@dataclass(frozen=True)
+class Rule(Route):
+    chapter: Chapter
+
+
+@dataclass(frozen=True)
+class UndoElsewhere(Route):
+    """Says what an undo or a redo would change out of sight, before it does."""
+
+    redo: bool = False
+
+
+# Library
+
+
+@dataclass(frozen=True)
+class Characters(Route):
+    pass
+
+
+@dataclass(frozen=True)
+class Editor(Route):
+    sheet: SheetRef
+
+
+@dataclass(frozen=True)
+class Weapon(Route):
+    sheet: SheetRef
+    weapon: str
+
+
+@dataclass(frozen=True)
+class Armoury(Route):
+    sheet: SheetRef
+
+
+@dataclass(frozen=True)
+class Party(Route):
+    party: str
+
+
+@dataclass(frozen=True)
+class Fights(Route):
+    pass
+
+
+@dataclass(frozen=True)
+class Add(Route):
+    _: KW_ONLY
+    count: int = 1
+
+
+@dataclass(frozen=True)
+class QuickEnemy(Route):
+    _: KW_ONLY
+    name: str = ""
+    kind: Kind = Kind.HUMAN
+    risoluzione: int = 12
+    target: int = 6
+    forza: int = 5
+    weapon: str = "club"
+    count: int = 1
+
+
+@dataclass(frozen=True)
+class DamageTable(Route):
+    pass
+
+
+@dataclass(frozen=True)
+class DamageRow(Route):
+    major: Major
+
+
+# Fight
+
+
+@dataclass(frozen=True)
+class Combatant(Route):
+    who: str
+    _: KW_ONLY
+    healing: bool = False
+    part: Part | None = None
+
+
+@dataclass(frozen=True)
+class Actions(Route):
+    who: str
+    _: KW_ONLY
+    chosen: int | None = None
+
+
+@dataclass(frozen=True)
+class Modifier(Route):
+    who: str
+    _: KW_ONLY
+    label: str = ""
+    lasting: Lasting = Lasting.ROUND
+
+
+@dataclass(frozen=True)
+class Locate(Route):
+    who: str
+    _: KW_ONLY
+    damage_type: DamageType = DamageType.SPECIALE
+    damage_class: int = 0
+
+
+@dataclass(frozen=True)
+class FreeTest(Route):
+    who: str
+    _: KW_ONLY
+    skill: str = ""
+    difficulty: int = 0
+    waived: bool = False
+
+
+@dataclass(frozen=True)
+class Victim(Route):
+    pass
+
+
+@dataclass(frozen=True)
+class Prey(Route):
+    pass
+
+
+@dataclass(frozen=True)
+class Location(Route):
+    pass
+
+
+@dataclass(frozen=True)
+class Odds(Route):
+    pass
+
+
+@dataclass(frozen=True)
+class Result(Route):
+    """Of an entry of the log, or else of what is on the stage."""
+
+    entry: int | None = None
+
+
+@dataclass(frozen=True)
+class Card(Route):
+    minor: Minor | None = None
+    major: Major | None = None
+
+
+@dataclass(frozen=True)
+class Decks(Route):
+    _: KW_ONLY
+    pad: Deck | None = None
+
+
+@dataclass(frozen=True)
+class Destino(Route):
+    _: KW_ONLY
+    hints: bool = False
+
+
+@dataclass(frozen=True)
+class DestinoPad(Route):
+    who: str
+
+
+@dataclass(frozen=True)
+class Log(Route):
+    pass
+
+
+@dataclass(frozen=True)
+class LogText(Route):
+    pass
+
+
+# Transfer
+
+
+@dataclass(frozen=True)
+class Share(Route):
+    item: Item
+
+
+@dataclass(frozen=True)
+class Receive(Route):
+    pass
+
+
+@dataclass(frozen=True)
+class Questions(Route):
+    pass
+
+
+@dataclass(frozen=True)
+class Received(Route):
+    pass
+
+
+@dataclass(frozen=True)
+class Backup(Route):
+    pass
+
+
+@dataclass(frozen=True)
+class Restore(Route):
+    pass

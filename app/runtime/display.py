@@ -6,23 +6,22 @@ from typing import Any
 import flet as ft
 
 from app import i18n
-from app.data.model import Theme
 from app.device import Device
 from app.flet_internals.controls import Box, Control, SafeArea
-from app.i18n import _
-from app.screens import backups, root, trouble
-from app.session import App, Size
+from app.model.preferences import Theme
+from app.screens import root
+from app.session import backups, recovery
+from app.session.actions import CLOSE, do
+from app.session.context import Context
+from app.session.session import Session
+from app.session.undo import REDO, UNDO
 from app.ui import kit, look
-from app.ui.actions import Action, Once, do
+from app.ui.actions import Action
+from app.ui.look import Size
 from core.commands import Advance, Draw
 
-_KEYS: dict[str, Action | Once] = {
-    "P": Once(Draw()),
-    "D": Once(Draw()),
-    "N": Once(Advance()),
-    "Z": do(App.undo),
-    "Y": do(App.redo),
-}
+_KEYS: dict[str, Action] = {"P": Draw(), "D": Draw(), "N": Advance(), "Z": UNDO, "Y": REDO}
+_UNKNOWN_SIZE = Size(390, 844)
 
 
 @ft.component
@@ -36,13 +35,14 @@ class Display:
         self._style: object = None
         self._asked: tuple[bool, bool] | None = None
         self._mounts = 0
-        self._drawing = False
-        self.app = page.data = App(device, self._draw, page.session.connection.loop)
-        self.app.file_picker = ft.FilePicker(on_result=self._on_file)
+        self._context: Context | None = None
+        self._overlays = 0
+        self._file_picker = ft.FilePicker(on_result=self._on_file)
+        self.session = page.data = Session(device, self._draw, page.session.connection.loop)
         page.padding = 0
         page.title = "Sine Requie"
         page.theme_animation_style = ft.AnimationStyle.no_animation()
-        page.on_resize = page.on_media_change = self.app.render
+        page.on_resize = page.on_media_change = self.session.render
         page.on_keyboard_event = self._on_key
         device.listen(self._on_status, self._on_back)
         self._restyle()
@@ -51,42 +51,57 @@ class Display:
         self._on_status()
 
     def _content(self) -> Control:
-        screen = root.screen(self.app) if self._drawing else None
+        screen = None
+        if self._context:
+            screen, self._overlays = root.screen(self._context)
         # A new key builds the whole screen anew, where Flet would reuse its unchanged parts.
         return SafeArea(content=Box(content=screen, key=self._mounts), expand=1)
 
-    def _draw(self, app: App) -> None:
+    def _draw(self) -> int:
         """Draw at once: in Flet's own scheduler, an error would freeze the screen for good."""
         if self._restyle():
             self._page.update()
-        page = self._page
-        safe = page.media.padding
-        width, height = page.width or app.size.width, page.height or app.size.height
-        app.size = Size(width - safe.left - safe.right, height - safe.top - safe.bottom)
-        self._drawing = True
+        self._context = self._read_context()
         try:
             self._root.update()
         except Exception:
             self._mounts += 1
             raise
-        app.game.records.commit()
-        view = app.game.view
-        asked = (bool(view.places), view.spot.role is not None)
+        device = self.session.device
+        asked = (self._overlays > 0, self._context.home.role is not None)
         if asked != self._asked:
             self._asked = asked
-            app.device.catch_back(asked[0])
-            app.device.keep_awake(asked[1])
+            device.catch_back(asked[0])
+            device.keep_awake(asked[1])
+        return self._overlays
+
+    def _read_context(self) -> Context:
+        page, session, feedback = self._page, self.session, self.session.feedback
+        safe = page.media.padding
+        width, height = page.width or _UNKNOWN_SIZE.width, page.height or _UNKNOWN_SIZE.height
+        return Context(
+            saved=session.saved,
+            status=session.device.status,
+            size=Size(width - safe.left - safe.right, height - safe.top - safe.bottom),
+            flip=feedback.flip,
+            toast=feedback.toast,
+            refusal=feedback.refusal,
+            crash=feedback.crash,
+            typed=session.typed,
+            inbox=session.inbox,
+            newer_data=session.game.newer_data,
+            file_picker=self._file_picker,
+        )
 
     def _restyle(self) -> bool:
-        app = self.app
-        preferences = app.game.preferences
-        language = i18n.language_for(preferences.language or app.device.status.language)
+        device, preferences = self.session.device, self.session.saved.preferences
+        language = i18n.language_for(preferences.language or device.status.language)
         style = (language, preferences.theme, preferences.text_size)
         if style == self._style:
             return False
         self._style = style
         self._mounts += 1
-        self._drawing = False
+        self._context = None
         i18n.use(language)
         look.adopt(preferences)
         theme = look.material_theme()
@@ -96,33 +111,27 @@ class Display:
         dark = preferences.theme is Theme.DARK
         page.theme_mode = ft.ThemeMode.DARK if dark else ft.ThemeMode.LIGHT
         page.bgcolor = look.Look.palette.page
-        app.device.set_look(look.Look.palette.page, language)
+        device.set_look(look.Look.palette.page, language)
         return True
 
     def _on_status(self) -> None:
-        self.app.turn_up_card()
-        lost = self.app.device.status.screen_lost
-        self.app.run(do(trouble.regain_screen if lost else _announce_offline))
+        self.session.feedback.turn_up_first_card()
+        self.session.run(do(recovery.hear_status))
 
     def _on_back(self) -> None:
         self._asked = None
-        self.app.tap(do(App.close))
+        self.session.act(CLOSE)
 
     def _on_key(self, event: ft.KeyboardEvent) -> None:
-        app = self.app
+        session = self.session
+        navigation = session.navigator.now
         if event.key == "Escape":
             self._on_back()
-        elif event.key in _KEYS and not app.game.view.places and app.game.spot.role:
+        elif event.key in _KEYS and not navigation.overlays and navigation.home.role:
             undoing = event.key in "ZY"
-            if undoing or not (event.ctrl or event.meta or event.alt or app.trouble):
-                app.tap(_KEYS["Y" if undoing and event.shift else event.key])
+            if undoing or not (event.ctrl or event.meta or event.alt or session.feedback.crash):
+                session.tap(_KEYS["Y" if undoing and event.shift else event.key])
 
     def _on_file(self, event: ft.FilePickerResultEvent) -> None:
         if event.files:
-            self.app.tap(do(backups.picked, event.files[0].size))
-
-
-def _announce_offline(app: App) -> None:
-    if app.device.status.offline == "ready" and not app.game.preferences.told_offline:
-        app.prefer("told_offline", True)
-        app.say(_("Pronta per l’uso offline."))
+            self.session.act(do(backups.picked, event.files[0].size))

@@ -1,20 +1,12 @@
 """The app with no browser behind it, for the warm-up and for tests."""
 
 from collections.abc import Callable
-from typing import Any, cast
 
-import flet as ft
-import msgpack
-from flet.controls.context import _context_page
-from flet.messaging.connection import Connection
-from flet.messaging.protocol import Message, configure_encode_object_for_msgpack
-from flet.messaging.session import Session
-from flet.pubsub.pubsub_hub import PubSubHub
-
-from app.data.memory import MemoryStorage
 from app.device import Device, Status, Storage, Touch
+from app.flet_internals.unplugged import UnpluggedPage
 from app.runtime.display import Display
-from app.session import App, Size
+from app.storage.memory import MemoryStorage
+from app.ui.look import Size
 
 
 class QuietDevice:
@@ -42,31 +34,8 @@ class QuietDevice:
         return None
 
 
-class _StoppedClock:
-    """Stands in for the event loop, since a snapshot cannot hold a pending timer."""
-
-    def call_later(self, delay: float, callback: Callable[[], None]) -> None: ...
-
-
-class _Unplugged(Connection):
-    def __init__(self) -> None:
-        super().__init__()  # type: ignore[no-untyped-call]
-        self.pubsubhub = PubSubHub()
-        self.loop = cast("Any", _StoppedClock())
-
-    def send_message(self, message: Message) -> None:
-        # Encoding is also how Flet notes what it has sent.
-        encode = configure_encode_object_for_msgpack(ft.BaseControl)  # type: ignore[no-untyped-call]
-        msgpack.packb([message.action, message.body], default=encode)
-
-
-class Rehearsal(Session):
+class Rehearsal(UnpluggedPage):
     def __init__(self, device: Device, size: Size) -> None:
-        super().__init__(_Unplugged())
-        _context_page.set(self.page)
-        self.apply_page_patch({"width": size.width, "height": size.height})
-        self.connection.send_message(Message(cast("Any", 0), self.get_page_patch()))  # type: ignore[no-untyped-call]
-        self.app: App = Display(self.page, device).app
-
-    def start_updates_scheduler(self) -> None:
-        """The app draws by itself, and only a card's flip waits for the scheduler."""
+        super().__init__(*size)
+        self.display = Display(self.page, device)
+        self.app = self.display.session

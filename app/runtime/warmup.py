@@ -4,17 +4,19 @@ Every launch then finds the modules imported, the readers of saved data built an
 specialised, so neither the first screen nor the first tap pays for them.
 """
 
-from flet.controls.context import _context_page
-
-from app.data.model import Role
-from app.data.records import Records
+from app.flet_internals.unplugged import make_current
 from app.i18n import LANGUAGES, use
-from app.places import Screen
+from app.model import routes
+from app.model.library import Item, ItemKind, SheetRef
+from app.model.navigation import Role
 from app.runtime.rehearsal import QuietDevice, Rehearsal
-from app.screens import fights, welcome
-from app.session import App, Size
-from app.transfer import backup, codes
-from app.ui.actions import Action, do
+from app.session import backups, library, receiving
+from app.session.actions import CLOSE_ALL, do, opens
+from app.session.undo import REDO, UNDO
+from app.storage import codec, schema
+from app.transfer import backup, codes, exchange
+from app.ui.actions import Action
+from app.ui.look import Size
 from core import commands as c
 
 _DRAWS = 12
@@ -23,37 +25,31 @@ _DRAWS = 12
 def warm_up() -> None:
     device = QuietDevice()
     rehearsal = Rehearsal(device, Size(1024, 768))
-    app = rehearsal.app
+    session = rehearsal.app
 
-    def tap(action: Action) -> None:
-        app.tap(action)
-        if app.trouble:
-            raise RuntimeError(app.trouble)
+    def act(*actions: Action) -> None:
+        for action in actions:
+            session.act(action)
+            if session.feedback.crash:
+                raise RuntimeError(session.feedback.crash)
 
     for role in Role:
-        tap(do(welcome.take_role, role))
+        act(do(library.take_role, role))
         if role is Role.CARTOMANTE:
-            tap(do(fights.example))
-        someone = app.game.fight.combatants[0].id
-        for _ in range(_DRAWS):
-            for command in (c.Aim(someone), c.Draw(), c.Draw(), c.Advance()):
-                tap(command)
-        tap(do(App.undo))
-        tap(do(App.redo))
-        sheet = f"character/{app.game.spot.character}"
-        for screen, subject in (
-            (Screen.COMBATANT, someone),
-            (Screen.EDITOR, sheet),
-            (Screen.SHARE, sheet),
-            *((screen, "") for screen in (Screen.ODDS, Screen.LOG, Screen.BACKUP)),
-        ):
-            tap(do(App.open, screen, subject))
-        tap(do(App.close_all))
+            act(do(library.example_fight))
+        home = session.navigator.home
+        someone = session.saved.fight(home.fight_id).combatants[0].id
+        act(*(c.Aim(someone), c.Draw(), c.Draw(), c.Advance()) * _DRAWS, UNDO, REDO)
+        character = Item(ItemKind.CHARACTER, home.character)
+        act(c.Harm(someone, 1), opens(routes.Combatant(someone)))
+        act(opens(routes.Editor(SheetRef(character))), do(receiving.share, character))
+        act(*map(opens, (routes.Odds(), routes.Log(), routes.Backup())), CLOSE_ALL)
+    act(do(backups.examine, backup.write(session.saved, 1).text.encode()), CLOSE_ALL)
+    if parcel := exchange.parcel_of(session.saved, character):
+        act(do(receiving.read, codes.encode(parcel)), CLOSE_ALL)
+    codec.prepare(*(kind.type for kind in schema.ALL))
     # A second launch reads back what the first one wrote.
-    records = Records(device.storage)
-    backup.read(backup.write(records, app.game.spot).encode(), records)
-    codes.decode(codes.encode(codes.Parcel(rules=app.game.rules)))
     Rehearsal(device, Size(390, 844))
     for language in LANGUAGES:
         use(language)
-    _context_page.set(None)
+    make_current(None)

@@ -3,20 +3,21 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from math import ceil
-from typing import TypeVar
+from typing import Any, TypeVar
 
-from app.data.model import Place
 from app.flet_internals.controls import Box, Column, Control, Semantics, Stack
 from app.i18n import _
-from app.places import Screen
-from app.session import App, Size
-from app.ui import kit
-from app.ui.actions import Action, do
+from app.model.routes import Route
+from app.session.actions import CLOSE, chooses
+from app.session.context import Context
+from app.session.undo import UNDO
+from app.ui import kit, styles
+from app.ui.actions import Repeatable
 from app.ui.glyphs import Icon
-from app.ui.look import GAP, MAIN_TARGET, MARGIN, TARGET, Look
-from core.commands import Command
+from app.ui.look import GAP, MAIN_TARGET, MARGIN, TARGET, Look, Size, room_for
 
 T = TypeVar("T")
+R = TypeVar("R", bound=Route)
 
 PAGE = 24
 _WIDTH = 560
@@ -24,7 +25,7 @@ _BORDER = 16
 
 
 @dataclass(frozen=True, slots=True)
-class Sheet:
+class Overlay:
     title: str
     body: Sequence[Control | None]
     footer: Sequence[Control | None] = ()
@@ -33,29 +34,17 @@ class Sheet:
     """About how many buttons high its body is, if it is too short to want the whole screen."""
 
 
-Builder = Callable[[App, Place], Sheet | None]
+Builder = Callable[[Context, R], Overlay | None]
 """Gives `None` when its subject is gone, as after an undo."""
-BUILDERS: dict[str, Builder] = {}
+BUILDERS: dict[type[Route], Builder[Any]] = {}
 
 
-def builds(screen: Screen) -> Callable[[Builder], Builder]:
-    def register(builder: Builder) -> Builder:
-        BUILDERS[screen] = builder
+def builds(kind: type[R]) -> Callable[[Builder[R]], Builder[R]]:
+    def register(builder: Builder[R]) -> Builder[R]:
+        BUILDERS[kind] = builder
         return builder
 
     return register
-
-
-def opens(screen: Screen, subject: str = "") -> Action:
-    return do(App.open, screen, subject)
-
-
-def finishes(command: Command) -> Action:
-    return do(App.finish, command)
-
-
-def picks(name: str, value: object) -> Action:
-    return do(App.pick, name, value)
 
 
 def _fills(size: Size) -> bool:
@@ -63,25 +52,25 @@ def _fills(size: Size) -> bool:
 
 
 def room(size: Size, *, wide: bool = False) -> Size:
-    """The space for a sheet's body, with no footer."""
+    """The space for an overlay's body, with no footer."""
     border = 0 if _fills(size) else _BORDER
     width = size.width - 2 * border if wide or _fills(size) else _WIDTH
     return Size(width - 2 * MARGIN - 2, size.height - 2 * border - TARGET - 3 * MARGIN - 2)
 
 
-def paged(items: Sequence[T], place: Place, size: int = PAGE) -> tuple[Sequence[T], Control | None]:
+def paged(items: Sequence[T], route: Route, size: int = PAGE) -> tuple[Sequence[T], Control | None]:
     """One page of a list, and its buttons. No list then costs more to draw than a short one."""
     pages = ceil(len(items) / size)
     if pages <= 1:
         return items, None
-    page = min(place.number("page"), pages - 1)
+    page = max(0, min(route.page, pages - 1))
     return items[page * size : (page + 1) * size], _pager(page, pages)
 
 
 @kit.component
 def _pager(page: int, pages: int) -> Control:
     where = _("Pagina {page} di {pages}").format(page=page + 1, pages=pages)
-    before, after = picks("page", (page - 1) % pages), picks("page", (page + 1) % pages)
+    before, after = (Repeatable(chooses(page=(page + step) % pages)) for step in (-1, 1))
     return kit.row(
         [
             kit.icon_button(Icon.BACK, _("Pagina precedente"), before, kit.Tone.PLAIN),
@@ -94,36 +83,36 @@ def _pager(page: int, pages: int) -> Control:
 @kit.component
 def _top(title: str, nested: bool, can_undo: bool) -> Control:
     icon, spoken = (Icon.BACK, _("Indietro")) if nested else (Icon.CLOSE, _("Chiudi"))
-    name = kit.title(title, 21 / Look.scale, centred=True, lines=2)
+    name = kit.title(title, styles.fixed(21), centred=True, lines=2)
     return kit.row(
         [
-            kit.icon_button(icon, spoken, do(App.close)),
+            kit.icon_button(icon, spoken, CLOSE),
             Semantics(content=name, container=True, heading_level=1, expand=1),
-            kit.icon_button(Icon.UNDO, _("Annulla"), do(App.undo) if can_undo else None),
+            kit.icon_button(Icon.UNDO, _("Annulla"), UNDO) if can_undo else Box(width=TARGET),
         ]
     )
 
 
-def frame(sheet: Sheet, size: Size, depth: int, can_undo: bool) -> Control:
+def frame(overlay: Overlay, size: Size, depth: int, can_undo: bool) -> Control:
     """The same controls at every size, so that an opening keyboard leaves a field its focus."""
     colours = Look.palette
     border = 0 if _fills(size) else _BORDER
     height = size.height - 2 * border
-    footer = kit.row(sheet.footer) if any(sheet.footer) else None
-    if sheet.rows:
+    footer = kit.row(overlay.footer) if any(overlay.footer) else None
+    if overlay.rows:
         chrome = TARGET + 3 * MARGIN + (MAIN_TARGET if footer else 0)
-        height = min(height, chrome + sheet.rows * (TARGET + GAP) * Look.scale**0.5)
-    top = _top(sheet.title, depth > 1, can_undo)
+        height = min(height, chrome + overlay.rows * room_for(TARGET + GAP, styles.LINE))
+    top = _top(overlay.title, depth > 1, can_undo)
     paper = Box(
-        content=kit.column([top, kit.scrolling(sheet.body), footer], MARGIN, expand=1),
-        width=room(size, wide=sheet.wide).width + 2 * MARGIN + 2,
+        content=kit.column([top, kit.scrolling(overlay.body), footer], MARGIN, expand=1),
+        width=room(size, wide=overlay.wide).width + 2 * MARGIN + 2,
         height=height,
         padding=MARGIN,
         bgcolor=colours.page,
         border=kit.edge(colours.page if height == size.height else colours.line),
     )
-    scrim = kit.touch_area(do(App.close), "#b3000000")
-    # On a phone a short sheet sits at the bottom, under the thumb. Unlike a box, a column lets
+    scrim = kit.touch_area(CLOSE, "#b3000000")
+    # On a phone a short overlay sits at the bottom, under the thumb. Unlike a box, a column lets
     # the taps around it through to the scrim.
     alignment = "center" if border else "end"
     placed = Column(controls=[paper], alignment=alignment, horizontal_alignment="center")

@@ -1,121 +1,74 @@
-"""The whole window: notices, the main screen, and whatever is open over it."""
+"""The whole window: a notice, the main screen, and whatever is open over it."""
 
-from app.data import history
-from app.data.model import Role
+from dataclasses import replace
+
 from app.flet_internals.controls import Box, Control, Semantics, Stack
-from app.i18n import _
-from app.places import Screen
-from app.screens import (
-    backups,
-    characters,
+from app.model.navigation import Role
+from app.screens import notices
+from app.screens.fight import (
+    actions,
     combatant,
     destino,
     draws,
-    editor,
-    enemies,
-    fights,
-    house_rules,
     log,
-    menu,
     odds,
     pickers,
     player,
-    receive,
-    reference,
     result,
-    share,
     table,
-    trouble,
-    turn,
-    weapons,
-    welcome,
 )
-from app.screens.sheet import BUILDERS, frame, opens
-from app.session import App, Size
+from app.screens.general import interruptions, menu, reference, undoing, welcome
+from app.screens.library import characters, editor, enemies, fights, house_rules, weapons
+from app.screens.overlay import BUILDERS, frame
+from app.screens.transfer import backups, merging, receive, restoring, share
+from app.session import undo
+from app.session.context import Context
 from app.ui import kit
-from app.ui.actions import Action, do
-from app.ui.glyphs import Icon
-from app.ui.look import TARGET, Look
+from app.ui.look import TARGET, Size
 
-_SHEETS = (
-    *(backups, characters, combatant, destino, draws, editor, enemies, fights, house_rules, log),
-    *(menu, odds, pickers, receive, reference, result, share, turn, weapons),
+_OVERLAYS = (
+    *(actions, combatant, destino, draws, log, odds, pickers, result),
+    *(characters, editor, enemies, fights, house_rules, weapons),
+    *(backups, merging, receive, restoring, share),
+    *(menu, reference, undoing),
 )
 """Importing these modules registers their screens in `BUILDERS`."""
+_MAIN = {None: welcome, Role.PLAYER: player, Role.CARTOMANTE: table}
 
 
-def screen(app: App) -> Control:
-    if app.trouble:
-        return trouble.failure(app)
-    if app.device.status.saving == "elsewhere":
-        return trouble.elsewhere(app)
-    whole = app.size
-    notice = _notice(app)
-    app.size = Size(whole.width, whole.height - (TARGET if notice else 0))
-    role = app.game.spot.role
-    main = {None: welcome, Role.PLAYER: player, Role.CARTOMANTE: table}[role].screen(app)
-    sheet = _sheet(app)
-    covered = sheet is not None
+def screen(context: Context) -> tuple[Control, int]:
+    """The window, and how many of the open overlays still have something to show."""
+    depth = len(context.saved.navigation.overlays)
+    if context.crash:
+        return interruptions.crash(context), depth
+    if context.status.saving == "elsewhere":
+        return interruptions.elsewhere(context), depth
+    notice = notices.banner(context)
+    size = Size(context.size.width, context.size.height - (TARGET if notice else 0))
+    below = replace(context, size=size)
+    main = _MAIN[context.home.role].screen(below)
+    overlay, depth = _overlay(below)
+    if notice is None and notices.banner(context):
+        # Drawing has just come upon a damaged record.
+        return screen(context)
+    covered = overlay is not None
     layers = [
         Semantics(content=Box(content=main, disabled=covered), exclude_semantics=covered),
-        sheet or Box(ignore_interactions=True),
-        _toast(app.toast),
+        overlay or Box(ignore_interactions=True),
+        notices.toast(context.toast),
     ]
-    if notice is None and _notice(app):
-        # Drawing has just come upon a damaged record.
-        app.size = whole
-        return screen(app)
-    app.size = whole
     stack = Stack(controls=layers, fit="expand", expand=1, key="layers")
-    return kit.column([notice, stack], 0, expand=1)
+    return kit.column([notice, stack], 0, expand=1), depth
 
 
-def _sheet(app: App) -> Control | None:
-    while places := app.game.view.places:
-        place = places[-1]
-        sheet = BUILDERS[place.screen](app, place) if place.screen in BUILDERS else None
-        if sheet:
-            framed = frame(sheet, app.size, len(places), history.can_undo(app.game.records))
-            return Box(content=framed, key=f"{place.screen} {place.subject} {place.pick('page')}")
-        app.close()
-    return None
-
-
-def _notice(app: App) -> Control | None:
-    status = app.device.status
-    backup = opens(Screen.BACKUP)
-    if app.newer_data:
-        message = _(
-            "Dati di una versione più recente: restano intatti, qui non si salva. Aggiorna."
-        )
-        return _banner(Icon.WARNING, message, do(trouble.restart))
-    if status.saving == "full":
-        return _banner(Icon.WARNING, _("Memoria piena: non sto salvando. Fai un backup."), backup)
-    if status.saving == "unavailable":
-        message = _("Memoria non disponibile: non sto salvando. Fai un backup.")
-        return _banner(Icon.WARNING, message, backup)
-    if app.game.records.found_damage:
-        message = _("Un dato danneggiato è stato messo da parte. Tocca per vederlo.")
-        return _banner(Icon.WARNING, message, do(backups.inspect_damage))
-    if status.update_ready:
-        return _banner(
-            Icon.INSTALL, _("Nuova versione pronta. Tocca per aggiornare."), do(trouble.restart)
-        )
-    return None
-
-
-@kit.component
-def _banner(icon: str, message: str, action: Action) -> Control:
-    tone = kit.Tone.WARNING if icon == Icon.WARNING else kit.Tone.PLAIN
-    line = kit.button(message, action, tone, icon=icon, size=13 / Look.scale, expand=None)
-    return Semantics(content=line, live_region=True)
-
-
-@kit.component
-def _toast(message: str) -> Control:
-    colours = Look.palette
-    slip = None
-    if message:
-        words = kit.panel(kit.text(message, 15, colours.page, bold=True), colours.ink, colours.page)
-        slip = Semantics(content=words, container=True, live_region=True)
-    return Box(content=slip, alignment=kit.TOP, padding=kit.inset(16, 58), ignore_interactions=True)
+def _overlay(context: Context) -> tuple[Control | None, int]:
+    """The topmost that has something to show, and its depth."""
+    routes = context.saved.navigation.overlays
+    for depth in range(len(routes), 0, -1):
+        route = routes[depth - 1]
+        build = BUILDERS.get(type(route))
+        if build and (overlay := build(context, route)):
+            can_undo = undo.offered(context.saved, depth)
+            framed = frame(overlay, context.size, depth, can_undo)
+            return Box(content=framed, key=f"{route.bare} {route.page}"), depth
+    return None, 0

@@ -1,252 +1,162 @@
-"""The running app: a tap becomes a change, the change is saved, and then it is shown."""
+"""The running app: an action is carried out, what it changed is saved, and then it is shown."""
 
 import asyncio
-import time
 import traceback
 from collections.abc import Callable, Coroutine
-from dataclasses import replace
-from typing import Any, NamedTuple
+from functools import partial
+from typing import Any
 
-from app.data import history
-from app.data.game import Game
-from app.data.memory import MemoryStorage
-from app.data.model import Change, Place, Spot, Step, View
-from app.data.records import Records
-from app.data.validity import InputError
 from app.device import Device
+from app.game.game import Game
+from app.game.play import play
 from app.i18n import _, mark
-from app.places import Screen
-from app.transfer.backup import Plan
-from app.transfer.codes import Collector, Parcel
-from app.ui import cards
-from app.ui.actions import Action, Do, Once
-from app.ui.cards import AT_REST, Flip
+from app.model.history import Origin
+from app.model.navigation import Navigation
+from app.session.actions import Do
+from app.session.context import Inbox, Typed
+from app.session.double_taps import DoubleTaps
+from app.session.feedback import Feedback
+from app.session.navigator import Navigator
+from app.storage.input_checks import InputError
+from app.ui.actions import Action, Repeatable
+from core.cards import Major, Minor
 from core.commands import Command
-from core.events import Drew, Fumbled, Tested
+from core.events import Drew, Fumbled, Tested, face_up
 from core.play import Refusal, RefusedError
 
-DOUBLE_TAP = 0.3
-"""Seconds within which a second tap on the draw button is the same tap."""
-_FLIP_FRAME = 0.07
-_TOAST = 4.0
 _REFUSALS = {
     Refusal.OUT_OF_TURN: mark("Non è il momento per questo."),
     Refusal.NO_VICTIM: mark("Prima scegli la vittima."),
     Refusal.NOBODY: mark("Non è più nello scontro."),
     Refusal.OUT_OF_RANGE: mark("Questa scelta non è possibile."),
     Refusal.CROWDED: mark("Lo scontro è al completo."),
-}
-_CHANGES = {
-    Change.CREATE: mark("creazione di {name}"),
-    Change.EDIT: mark("modifica di {name}"),
-    Change.DELETE: mark("eliminazione di {name}"),
-    Change.REFRESH: mark("guarigione di {name}"),
-    Change.RULES: mark("regole del tavolo"),
-    Change.IMPORT: mark("importazione"),
+    Refusal.CORRECTED: mark("Questa ferita è già stata corretta."),
 }
 
 
-class Size(NamedTuple):
-    width: float
-    height: float
-
-
-class App:
+class Session:
     def __init__(
-        self, device: Device, draw: Callable[["App"], None], loop: asyncio.AbstractEventLoop
+        self, device: Device, draw: Callable[[], int], loop: asyncio.AbstractEventLoop
     ) -> None:
-        self._loop = loop
+        """`draw` gives the number of overlays that still have something to show."""
         self.device = device
+        self.game = Game(device.storage)
+        self.saved = self.game.saved
+        self.navigator = Navigator(self.game)
+        self.feedback = Feedback(device, loop, self.render)
+        self.inbox = Inbox()
+        self.typed: dict[str, Typed] = {}
         self._draw = draw
-        records = Records(device.storage)
-        self.newer_data = records.is_newer()
-        """A later release's data is on the device: it is left alone, and nothing is saved."""
-        self.game = Game(Records(MemoryStorage()) if self.newer_data else records)
-        self.size = Size(390, 844)
-        self._face_down = device.status.launching and not device.status.reduced_motion
-        """The card waits for the first screen, which is much quicker to paint without it."""
-        self.flip = Flip(0 if self._face_down else AT_REST, device.status.keeps_pictures)
-        self.toast = ""
-        self.trouble = ""
-        """The traceback of an error that nothing expected, while it is on screen."""
-        self.typed: dict[str, tuple[str, str]] = {}
-        """What is in each field being typed in, and why it is refused, if it is."""
-        self.pasted = ""
-        self.problem = ""
-        """Why the open screen's last request failed."""
-        self.collector = Collector()
-        self.parcel: Parcel | None = None
-        self.plan: Plan | None = None
-        self.file_picker: Any = None
-        self._last_once = -DOUBLE_TAP
-        self._timers: dict[str, asyncio.TimerHandle] = {}
+        self._double_taps = DoubleTaps()
+        self._typing: tuple[str, Action] | None = None
+        """The field being typed in, and what its latest text does."""
         self._tasks: set[asyncio.Task[None]] = set()
 
-    # Input
+    def tap(self, action: Action) -> None:
+        """A press on a control, or its key."""
+        if self._double_taps.admit(self.device.touch, repeats=isinstance(action, Repeatable)):
+            self.act(action)
 
-    def tap(self, action: Action | Once) -> None:
-        if isinstance(action, Once):
-            if time.monotonic() - self._last_once >= DOUBLE_TAP:
-                self.tap(action.action)
-                self._last_once = time.monotonic()
-            return
-        self.typed = {}
-        self.problem = self.toast = ""
-        self.run(action)
+    def act(self, action: Action) -> None:
+        """Something that the user did. It ends any typing, and clears what was being said."""
+        self._typing, self.typed = None, {}
+        self.feedback.refusal = self.feedback.toast = ""
+        self._answer(self._attempt(action))
 
-    def type(self, name: str, text: str, action: Do) -> None:
-        refusal = self._attempt(Do(action.function, (*action.arguments, text)))
-        self.typed[name] = (text, refusal)
+    def type(self, name: str, text: str, action: Action) -> None:
+        """Each keystroke is saved in place of the one before, so a refused one leaves no trace."""
+        if not isinstance(action, Do):
+            raise TypeError(action)
+        if self._typing and self._typing[0] == name:
+            self.game.withdraw()
+        self._typing = (name, action.given(text))
+        self.typed[name] = Typed(text, self._attempt(self._typing[1], provisional=True))
         self.render()
 
     def run(self, action: Action) -> None:
-        refusal = self._attempt(action)
+        """Something that happened by itself. Any typing goes on as if it had come first."""
+        if self._typing:
+            self.game.withdraw()
+        refusal = self._attempt(action, by_user=False)
+        if self._typing:
+            self._attempt(self._typing[1], provisional=True)
+        self._answer(refusal)
+
+    def _answer(self, refusal: str) -> None:
         if refusal:
-            self.say(refusal)
+            self.feedback.say(refusal)
         self.render()
 
-    def _attempt(self, action: Action) -> str:
-        """All of the action is saved, or none of it. Gives the reason if it was refused."""
-        records = self.game.records
-        try:
-            face_up = cards.latest(self.game.shown)
-            if isinstance(action, Command):
-                self.play(action)
-            else:
-                action.function(self, *action.arguments)
-            records.commit()
-            if cards.latest(self.game.shown) != face_up:
-                self._flip()
-        except RefusedError as error:
-            return _(_REFUSALS[error.reason])
-        except InputError as error:
-            return str(error)
-        except Exception:
-            self.trouble = traceback.format_exc()
-        finally:
-            records.rollback()
-        return ""
-
-    def render(self) -> None:
-        try:
-            self._draw(self)
-        except Exception:
-            self.game.records.rollback()
-            self.trouble = traceback.format_exc()
-            self._draw(self)
-
     def spawn(self, work: Coroutine[Any, Any, Action]) -> None:
-        """Wait for something, then act on it as on a tap."""
+        """Wait for something, and then run the action that it gives."""
 
         async def finish() -> None:
             try:
                 self.run(await work)
             except Exception:
-                self.trouble = traceback.format_exc()
+                self.feedback.crash = traceback.format_exc()
                 self.render()
 
         task = asyncio.ensure_future(finish())
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)
 
-    # Changes
+    def perform(self, action: Action) -> None:
+        """Carry out a part of the action in progress."""
+        match action:
+            case Repeatable():
+                self.perform(action.action)
+            case Command():
+                self.play(action)
+            case Do():
+                action.function(self, *action.arguments)
+            case _:
+                raise TypeError(action)
 
-    def play(self, *commands: Command, corrects: int | None = None) -> None:
-        events = self.game.play(*commands, corrects=corrects)
-        drew = any(
-            isinstance(e, Drew | Fumbled) or (isinstance(e, Tested) and e.card) for e in events
-        )
-        if drew:
-            self._flip()  # Even if the same card came up again.
+    def play(self, *commands: Command) -> None:
+        """In the fight that is open."""
+        events = play(self.game, self.navigator.home.fight_id, *commands)
+        if any(isinstance(e, Drew | Fumbled) or (isinstance(e, Tested) and e.card) for e in events):
+            self.feedback.turn_card()  # Even if the same card came up again.
 
-    def finish(self, command: Command) -> None:
-        """Play a command and go back to the fight, to see it happen."""
-        self.play(command)
-        self.close_all()
+    def render(self) -> None:
+        try:
+            shown = self._draw()
+        except Exception:
+            self.feedback.crash = traceback.format_exc()
+            shown = self._draw()
+        overlays = self.navigator.now.overlays
+        if shown < len(overlays):
+            self._typing = None
+            self.navigator.show(*overlays[:shown])
+        self.game.save_damage()
 
-    def undo(self) -> None:
-        if history.can_undo(self.game.records):
-            self._revisited(self.game.undo(), _("Annullato: {what}"))
+    def _attempt(self, action: Action, *, by_user: bool = True, provisional: bool = False) -> str:
+        """All of the action is saved, or none of it. Gives the reason if it was refused."""
+        try:
+            before, cards = self.navigator.now, self._face_up()
+            with self.game.transaction(
+                partial(self._origin, before, by_user), provisional=provisional
+            ):
+                self.perform(action)
+            if self._face_up() != cards:
+                self.feedback.turn_card()
+        except RefusedError as error:
+            return _(_REFUSALS[error.reason])
+        except InputError as error:
+            return str(error)
+        except Exception:
+            self.feedback.crash = traceback.format_exc()
+        return ""
 
-    def redo(self) -> None:
-        if history.can_redo(self.game.records):
-            self._revisited(self.game.redo(), _("Ripetuto: {what}"))
+    def _face_up(self) -> tuple[Minor | Major, ...]:
+        return face_up(self.saved.fight_head(self.navigator.home.fight_id).last_results)
 
-    def _revisited(self, step: Step | None, message: str) -> None:
-        self.trouble = ""
-        if step and step.change in _CHANGES:
-            self.say(message.format(what=_(_CHANGES[step.change]).format(name=step.subject)))
-
-    def complain(self, problem: str) -> None:
-        self.problem = problem
-
-    def prefer(self, name: str, value: Any) -> None:
-        self.game.preferences = replace(self.game.preferences, **{name: value})
-
-    # Moving between screens
-
-    @property
-    def place(self) -> Place:
-        view = self.game.view
-        return view.places[-1] if view.places else view.main
-
-    def go(self, spot: Spot) -> None:
-        self.trouble = ""
-        self.game.view = View(spot)
-
-    def open(self, screen: Screen, subject: str = "") -> None:
-        self.pasted = ""
-        self._stack(*self.game.view.places, Place(screen.value, subject))
-
-    def swap(self, screen: Screen, subject: str = "") -> None:
-        self.close()
-        self.open(screen, subject)
-
-    def close(self) -> None:
-        self._stack(*self.game.view.places[:-1])
-
-    def close_all(self) -> None:
-        self._stack()
-
-    def pick(self, name: str, value: object) -> None:
-        """Make a choice on the open screen."""
-        view = self.game.view
-        picks = dict(self.place.picks) | {name: str(value)}
-        place = replace(self.place, picks=tuple(picks.items()))
-        if view.places:
-            self._stack(*view.places[:-1], place)
-        else:
-            self.game.view = replace(view, main=place)
-
-    def _stack(self, *places: Place) -> None:
-        self.game.view = replace(self.game.view, places=places)
-
-    # What passes by itself
-
-    def say(self, message: str) -> None:
-        self.toast = message
-        self._later("toast", _TOAST, self._hush)
-
-    def _hush(self) -> None:
-        if self.toast:
-            self.toast = ""
-            self.render()
-
-    def turn_up_card(self) -> None:
-        if self._face_down and not self.device.status.launching:
-            self._face_down = False
-            self._flip_to(0)
-
-    def _flip(self) -> None:
-        if not self.device.status.reduced_motion:
-            self._flip_to(0)
-
-    def _flip_to(self, frame: int) -> None:
-        self.flip.frame = frame
-        if frame < AT_REST:
-            self._later("flip", _FLIP_FRAME, lambda: self._flip_to(frame + 1))
-
-    def _later(self, name: str, delay: float, callback: Callable[[], None]) -> None:
-        if earlier := self._timers.get(name):
-            earlier.cancel()
-        self._timers[name] = self._loop.call_later(delay, callback)
+    def _origin(self, before: Navigation, by_user: bool) -> Origin:
+        """The outcome shows on the overlay now on top, and on the one tapped if that stays open."""
+        after = self.navigator.now
+        if not by_user and after == before:
+            return Origin(before.home, after.home)
+        tapped = before.top.bare
+        showing = (r.bare for r in after.overlays[::-1] if r is after.top or r.bare == tapped)
+        return Origin(before.home, after.home, tuple(showing))

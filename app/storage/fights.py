@@ -2,15 +2,13 @@
 
 from dataclasses import replace
 
-from app.data.records import Records
-from app.data.shelves import CHARACTERS, COMBATANTS, FIGHTS, LINEUPS, LOG_SIZES, LOGS, SOLO_PREFIX
+from app.model.library import SOLO_PREFIX
+from app.storage.records import Records
+from app.storage.schema import AWAY, CHARACTERS, COMBATANTS, FIGHTS, LINEUPS
 from core.fight import Combatant, Fight
+from core.limits import MAX_COMBATANTS
 from core.play.lineup import COPY_PREFIX
-from core.sheet import Character
-
-
-def solo_id(character_id: str) -> str:
-    return SOLO_PREFIX + character_id
+from core.settling import settled
 
 
 def all_ids(records: Records) -> list[str]:
@@ -21,60 +19,49 @@ def table_ids(records: Records) -> list[str]:
     return [fight_id for fight_id in all_ids(records) if not fight_id.startswith(SOLO_PREFIX)]
 
 
+def holding(records: Records, member: str) -> list[str]:
+    """The ids of the fights that someone is in, or has left."""
+    return [each for each in all_ids(records) if records.get(COMBATANTS, f"{each}/{member}")]
+
+
 def load(records: Records, fight_id: str) -> Fight:
     """A fight that was never saved is an empty one; a solo fight always holds its owner."""
     solo = fight_id.startswith(SOLO_PREFIX)
     head = records.get(FIGHTS, fight_id) or Fight(fight_id, solo=solo)
+    away = records.get(AWAY, fight_id) or ()
     lineup = (fight_id.removeprefix(SOLO_PREFIX),) if solo else records.get(LINEUPS, fight_id)
     if lineup is None:
-        lineup = tuple(key.partition("/")[2] for key in records.ids(COMBATANTS, f"{fight_id}/"))
-    combatants = []
-    serial = head.serial
-    for member in lineup:
-        combatant = records.get(COMBATANTS, f"{fight_id}/{member}")
-        copy = member.startswith(COPY_PREFIX)
-        if copy and combatant:
-            # Even if the fight's own record was lost, a new copy never takes the id of this one.
-            serial = max(serial, int(member.removeprefix(COPY_PREFIX)))
-        # A saved character has one sheet and one set of wounds, whatever fights it is in.
-        sheet = None if copy else records.get(CHARACTERS, member)
-        if sheet and not combatant:
-            combatant = Combatant(sheet)
-        elif sheet and combatant and sheet is not combatant.sheet and sheet != combatant.sheet:
-            combatant = replace(combatant, sheet=sheet)
-        if combatant:
-            combatants.append(combatant)
-    return replace(head, combatants=tuple(combatants), serial=serial)
+        members = (key.partition("/")[2] for key in records.ids(COMBATANTS, f"{fight_id}/"))
+        lineup = tuple(member for member in members if member not in away)[:MAX_COMBATANTS]
+
+    def combatants(members: tuple[str, ...]) -> tuple[Combatant, ...]:
+        return tuple(filter(None, (_combatant(records, fight_id, member) for member in members)))
+
+    # Even if the fight's own record was lost, a new copy never takes the id of an old one.
+    copies = (int(member[1:]) for member in lineup if member.startswith(COPY_PREFIX))
+    serial = max([head.serial, *copies])
+    gone = combatants(tuple(member for member in away if member not in lineup))
+    return settled(replace(head, combatants=combatants(lineup), away=gone, serial=serial))
+
+
+def _combatant(records: Records, fight_id: str, member: str) -> Combatant | None:
+    """A saved character has one sheet and one set of wounds, whatever fights it is in."""
+    combatant = records.get(COMBATANTS, f"{fight_id}/{member}")
+    sheet = None if member.startswith(COPY_PREFIX) else records.get(CHARACTERS, member)
+    if sheet is None or (combatant and (sheet is combatant.sheet or sheet == combatant.sheet)):
+        return combatant
+    return replace(combatant, sheet=sheet) if combatant else Combatant(sheet)
 
 
 def save(records: Records, old: Fight, new: Fight) -> None:
-    records.put(FIGHTS, new.id, replace(new, combatants=()))
-    before = {combatant.sheet.id: combatant for combatant in old.combatants}
-    lineup = tuple(combatant.sheet.id for combatant in new.combatants)
-    records.put(LINEUPS, new.id, lineup)
-    for member, combatant in zip(lineup, new.combatants, strict=True):
-        if before.pop(member, None) is not combatant:
-            records.put(COMBATANTS, f"{new.id}/{member}", combatant)
-            if records.get(CHARACTERS, member):
-                records.put(CHARACTERS, member, combatant.sheet)
+    records.put(FIGHTS, new.id, replace(new, combatants=(), away=()))
+    records.put(LINEUPS, new.id, tuple(who.sheet.id for who in new.combatants))
+    records.put(AWAY, new.id, tuple(who.sheet.id for who in new.away) or None)
+    before = {who.sheet.id: who for who in old.combatants + old.away}
+    for who in new.combatants + new.away:
+        if before.pop(who.sheet.id, None) is not who:
+            records.put(COMBATANTS, f"{new.id}/{who.id}", who)
+            if records.get(CHARACTERS, who.id):
+                records.put(CHARACTERS, who.id, who.sheet)
     for member in before:
         records.put(COMBATANTS, f"{new.id}/{member}", None)
-
-
-def keep_copies(records: Records, sheet: Character) -> None:
-    """Before a character is deleted, leave its latest sheet in the fights where it stays."""
-    for fight_id in table_ids(records):
-        if combatant := records.get(COMBATANTS, f"{fight_id}/{sheet.id}"):
-            records.put(COMBATANTS, f"{fight_id}/{sheet.id}", replace(combatant, sheet=sheet))
-
-
-def keys(records: Records, fight_id: str) -> list[str]:
-    """Every record of a fight, its log included."""
-    whole = [shelf.prefix + fight_id for shelf in (FIGHTS, LINEUPS, LOG_SIZES)]
-    parts = [s.prefix + key for s in (COMBATANTS, LOGS) for key in records.ids(s, f"{fight_id}/")]
-    return [key for key in whole if records.text(key) is not None] + parts
-
-
-def delete(records: Records, fight_id: str) -> None:
-    for key in keys(records, fight_id):
-        records.put_text(key, None)

@@ -1,11 +1,16 @@
-"""Undo and redo for everything, kept across launches."""
+"""The steps of undo and redo, kept across launches."""
 
+import base64
+import json
+import zlib
 from dataclasses import replace
 
-from app.data.model import MAX_STEPS, Cursor, Step
-from app.data.records import Records
-from app.data.shelves import CURSOR, STEPS
-from core.decks import Rolls
+from app.model.history import MAX_STEPS, Cursor, Step
+from app.storage.records import Records, Texts
+from app.storage.schema import CURSOR, STEPS
+
+_PACKED_FROM = 20_000
+"""Characters. No step of ordinary play comes near it."""
 
 
 def cursor(records: Records) -> Cursor:
@@ -22,58 +27,57 @@ def can_redo(records: Records) -> bool:
     return at.next < at.end
 
 
-def add(records: Records, step: Step, *, merge: bool = False) -> None:
-    """With `merge`, one undo takes back both this step and the one before it."""
+def to_undo(records: Records) -> Step | None:
+    return records.get(STEPS, str(cursor(records).next - 1)) if can_undo(records) else None
+
+
+def to_redo(records: Records) -> Step | None:
+    return records.get(STEPS, str(cursor(records).next)) if can_redo(records) else None
+
+
+def add(records: Records, step: Step, other_side: Texts, *, make_room: bool = False) -> None:
+    """To `make_room`, the earlier steps are packed inside this one, and come back with its undo."""
     at = cursor(records)
-    last = records.get(STEPS, str(at.next - 1)) if merge else None
-    if last:
-        merged = replace(last, subject=step.subject, records=step.records | last.records)
-        records.put(STEPS, str(at.next - 1), merged)
-        return
     end = at.next + 1
     first = max(at.first, end - MAX_STEPS)
+    earlier = [STEPS.prefix + str(number) for number in range(first, at.next) if make_room]
+    other_side = other_side | {key: text for key in earlier if (text := records.text(key))}
+    records.put_texts(dict.fromkeys(earlier))
     for forgotten in (*range(at.first, first), *range(end, at.end)):
         records.put(STEPS, str(forgotten), None)
-    records.put(STEPS, str(at.next), step)
-    records.put(CURSOR, "", Cursor(first, end, end, at.returned.after(step.rolls)))
+    keep(records, at.next, step, other_side)
+    records.put(CURSOR, "", Cursor(first, end, end))
 
 
-def undo(records: Records) -> Step | None:
-    if not can_undo(records):
-        return None
-    at = cursor(records)
-    step = _swap(records, at.next - 1)
-    if step is None:
-        # Steps before a damaged one no longer fit the data.
-        records.put(CURSOR, "", replace(at, first=at.next))
+def keep(records: Records, number: int, step: Step, other_side: Texts) -> None:
+    holds_steps = any(key.startswith(STEPS.prefix) for key in other_side)
+    if holds_steps or sum(len(text or "") for text in other_side.values()) >= _PACKED_FROM:
+        packed = base64.b64encode(zlib.compress(json.dumps(other_side).encode())).decode()
+        step = replace(step, records={}, packed=packed)
     else:
-        returned = step.rolls.then(at.returned)
-        records.put(CURSOR, "", replace(at, next=at.next - 1, returned=returned))
-    return step
+        step = replace(step, records=other_side, packed="")
+    records.put(STEPS, str(number), step)
 
 
-def redo(records: Records) -> Step | None:
-    if not can_redo(records):
+def unpacked(packed: str) -> Texts:
+    try:
+        texts: Texts = json.loads(zlib.decompress(base64.b64decode(packed)))
+    except zlib.error as error:
+        raise ValueError(packed) from error
+    return texts
+
+
+def other_side(records: Records, step: Step) -> Texts | None:
+    """`None` if it is damaged. Steps packed in it that have since been forgotten are left out."""
+    if not step.packed:
+        return step.records
+    try:
+        texts = unpacked(step.packed)
+    except ValueError:
         return None
-    at = cursor(records)
-    step = _swap(records, at.next)
-    if step is None:
-        records.put(CURSOR, "", replace(at, end=at.next))
-    else:
-        returned = at.returned.after(step.rolls)
-        records.put(CURSOR, "", replace(at, next=at.next + 1, returned=returned))
-    return step
+    first = cursor(records).first
 
+    def forgotten(key: str) -> bool:
+        return key.startswith(STEPS.prefix) and int(key.removeprefix(STEPS.prefix)) < first
 
-def returned_rolls(records: Records) -> Rolls:
-    return cursor(records).returned
-
-
-def _swap(records: Records, number: int) -> Step | None:
-    step = records.get(STEPS, str(number))
-    if step:
-        with records.watching() as other_side:
-            for key, text in step.records.items():
-                records.put_text(key, text)
-        records.put(STEPS, str(number), replace(step, records=other_side))
-    return step
+    return {key: text for key, text in texts.items() if not forgotten(key)}

@@ -4,17 +4,28 @@ import re
 import unicodedata
 from collections.abc import Iterable, Sized
 
-from app.data.model import Party
-from app.data.shelves import ID, MEMBER_ID
 from app.i18n import _
+from app.model.exchange import Versions
+from app.model.library import Party
+from app.storage.schema import ID, MEMBER_ID
 from core import life
 from core.cards import Major
 from core.fight import HouseRules
-from core.limits import MAX_HAND, MAX_NAME, MAX_NOTES, MAX_SCORE, MAX_TRAITS
-from core.sheet import Character, DamageType
+from core.limits import (
+    LEAST_FORZA,
+    MAX_EFFECTS,
+    MAX_HAND,
+    MAX_NAME,
+    MAX_NOTES,
+    MAX_SCORE,
+    MAX_TRAITS,
+)
+from core.sheet import FORZA, Character, DamageType
 
 MAX_MEMBERS = 30
-MAX_VERSIONS = 8
+MAX_STAMPS = 12
+"""For each field of something that is sent."""
+MAX_VERSIONED_FIELDS = 400
 MAX_CELL = 20
 MAX_CELLS = len(Major) * len(DamageType)
 _NUMBER = re.compile(r"([+-]?)\s*0*([0-9]{1,9})")
@@ -60,11 +71,13 @@ def check_id(record_id: str, form: re.Pattern[str] = ID) -> None:
         raise InputError(_("I dati contengono un identificativo non valido."))
 
 
-def check_versions(versions: tuple[str, ...]) -> None:
-    check_count(versions, MAX_VERSIONS)
-    # With no version at all, it is the empty id that is refused.
-    for version in versions or ("",):
-        check_id(version)
+def check_versions(versions: Versions) -> None:
+    check_count(versions.own, MAX_VERSIONED_FIELDS)
+    for stamps in (versions.common, *versions.own.values()):
+        check_count(stamps, MAX_STAMPS)
+        # With no stamp at all, it is the empty id that is refused.
+        for stamp in stamps or ("",):
+            check_id(stamp)
 
 
 def _check_names(names: Iterable[str]) -> None:
@@ -78,18 +91,24 @@ def _check_names(names: Iterable[str]) -> None:
 def check_character(sheet: Character) -> Character:
     check_id(sheet.id, MEMBER_ID)
     check_name(sheet.name)
-    if len(sheet.notes) > MAX_NOTES:
+    if max(len(sheet.notes), len(sheet.private_notes)) > MAX_NOTES:
         message = _("Le note possono avere al massimo {most} caratteri.")
         raise InputError(message.format(most=MAX_NOTES))
-    for items in (sheet.extras, sheet.skills, sheet.weapons, sheet.health.injuries):
+    for items in (sheet.extras, sheet.skills, sheet.weapons, sheet.health.injuries, sheet.fired):
         check_count(items, MAX_TRAITS)
     for named in (sheet.characteristics, sheet.skills, sheet.weapons):
         _check_names(item.name for item in named)
-    for trait in (*sheet.characteristics, *sheet.skills):
+    _check_names(weapon.id for weapon in sheet.weapons)
+    check_count(sheet.lasting, MAX_EFFECTS + MAX_TRAITS)
+    for effect in sheet.lasting:
+        check_number(effect.value)
+        check_name(effect.label or sheet.name)
+    for trait in (*sheet.characteristics, *sheet.skills, *sheet.fired):
         check_number(trait.value)
     for weapon in sheet.weapons:
         check_number(weapon.damage_class, 0)
         check_number(weapon.bonus)
+        check_number(weapon.shots, 0)
         check_name(weapon.characteristic)
         check_name(weapon.skill or weapon.name)
     check_number(sheet.typed_risoluzione or 0)
@@ -98,6 +117,21 @@ def check_character(sheet: Character) -> Character:
     for damage in (sheet.health.lost, *(injury.damage for injury in sheet.health.injuries)):
         check_number(damage, 0, life.MAX_DAMAGE)
     return sheet
+
+
+def least_score(characteristic: str) -> int:
+    return LEAST_FORZA if characteristic == FORZA else 0
+
+
+def check_edit(old: Character, new: Character) -> Character:
+    """An impossible score cannot be entered, though one that was saved long ago may stay."""
+    before = {trait.name: trait.value for trait in old.characteristics}
+    for trait in check_character(new).characteristics:
+        if trait.value != before.get(trait.name, trait.value):
+            check_number(trait.value, least_score(trait.name))
+    if new.typed_risoluzione != old.typed_risoluzione:
+        check_number(new.typed_risoluzione or 0, 0)
+    return new
 
 
 def check_party(party: Party) -> Party:

@@ -5,11 +5,13 @@ A value that passes can be shown and played without an error or an endless loop.
 
 from typing import TypeVar
 
-from app.data import codec, shelves
-from app.data.codec import UnreadableError
-from app.data.model import MAX_STEPS, Cursor, Entry, Lineage, Party, Role, Spot, Step, View
-from app.data.shelves import Shelf
-from app.data.validity import (
+from app.model.exchange import Lineage
+from app.model.history import MAX_STEPS, Cursor, Entry, Step
+from app.model.library import SOLO_PREFIX, Party
+from app.model.navigation import Home, Navigation, Role
+from app.storage import codec, schema
+from app.storage.codec import UnreadableError
+from app.storage.input_checks import (
     InputError,
     check_character,
     check_name,
@@ -17,6 +19,7 @@ from app.data.validity import (
     check_rules,
     check_versions,
 )
+from app.storage.schema import RecordKind
 from core.cards import Major
 from core.events import Event, Noted, Tested, Topic, Wounded
 from core.fight import Attack, Combatant, DeedKind, Fight, HouseRules, Need
@@ -35,14 +38,13 @@ _NOTE_LABELS = {
     Topic.PASSED: {kind.value for kind in DeedKind},
     **{topic: {part.value for part in Part} for topic in (Topic.SEVERED, Topic.REATTACHED)},
 }
-_NEVER_UNDONE = (None, shelves.VERSION, shelves.CURSOR, shelves.STEPS)
 
 
-def read(shelf: Shelf[T], record_id: str, text: str) -> T:
+def read(kind: RecordKind[T], record_id: str, text: str) -> T:
     """Raises `UnreadableError`."""
-    value = codec.loads(text, shelf.kind)
+    value = codec.loads(text, kind.type)
     try:
-        _require(shelf.ids.fullmatch(record_id))
+        _require(kind.ids.fullmatch(record_id))
         _check(value, record_id.rpartition("/")[2])
     except InputError as error:
         raise UnreadableError(str(error)) from error
@@ -70,15 +72,16 @@ def _check(value: object, own_id: str) -> None:
             _check_fight(value, own_id)
         case tuple():
             _require(len(set(value)) == len(value) <= MAX_COMBATANTS)
-            _require(*map(shelves.MEMBER_ID.fullmatch, value))
+            _require(*map(schema.MEMBER_ID.fullmatch, value))
         case Step():
-            _require(not any(shelves.holding(key) in _NEVER_UNDONE for key in value.records))
-            check_spot(value.before)
-            check_spot(value.after)
+            _require(*(schema.kind_of(key) in schema.UNDOABLE for key in value.records))
+            _require(not value.fight or schema.FIGHTS.ids.fullmatch(value.fight))
+            check_home(value.origin.before)
+            check_home(value.origin.after)
         case Cursor():
             _require(0 <= value.first <= value.next <= value.end <= value.first + MAX_STEPS)
-        case View():
-            check_spot(value.spot)
+        case Navigation():
+            check_home(value.home)
         case Lineage():
             check_versions(value.versions)
         case HouseRules():
@@ -87,18 +90,19 @@ def _check(value: object, own_id: str) -> None:
             _require(value >= 1)
 
 
-def check_spot(spot: Spot) -> None:
-    _require(*(shelves.ID.fullmatch(name) for name in (spot.character, spot.fight) if name))
-    _require(not spot.fight.startswith(shelves.SOLO_PREFIX))
-    _require(spot.fight or spot.role is not Role.CARTOMANTE)
+def check_home(home: Home) -> None:
+    _require(*(schema.ID.fullmatch(name) for name in (home.character, home.fight) if name))
+    _require(not home.fight.startswith(SOLO_PREFIX))
+    _require(home.fight or home.role is not Role.CARTOMANTE)
 
 
 def _check_fight(fight: Fight, own_id: str) -> None:
-    _require(fight.id == own_id, fight.solo == own_id.startswith(shelves.SOLO_PREFIX))
+    _require(fight.id == own_id, fight.solo == own_id.startswith(SOLO_PREFIX))
     _require(fight.round >= 1, fight.serial >= 0)
     if fight.name:
         check_name(fight.name)
-    _check_events(fight.shown)
+    for shown in (fight.last_results, *(item.shown for item in fight.pending)):
+        _check_events(shown)
     _require(*(_can_go_on(item) for item in fight.pending if isinstance(item, Attack)))
 
 

@@ -1,112 +1,112 @@
 """Typed records over the device's storage, read when first needed and saved all or nothing."""
 
-import secrets
-from collections.abc import Iterator
-from contextlib import contextmanager
 from typing import Any, TypeVar
 
-from app.data import codec, shelves, soundness
-from app.data.model import Damaged
-from app.data.shelves import DAMAGED, FORMAT, VERSION, Shelf
 from app.device import Storage
+from app.model.library import Damaged, new_id
+from app.storage import codec, record_checks, schema
+from app.storage.schema import DAMAGED, FORMAT, VERSION, RecordKind
 
 T = TypeVar("T")
-
-
-def new_id() -> str:
-    return secrets.token_hex(6)
+Texts = dict[str, str | None]
+"""Records by key, where `None` stands for one that is not there."""
 
 
 class Records:
+    """Only `commit` writes to the storage."""
+
     def __init__(self, storage: Storage) -> None:
         self._storage = storage
         self._values: dict[str, Any] = {}
-        self._unsaved: dict[str, str | None] = {}
-        self._replaced: dict[str, str | None] | None = None
+        self._tentative: Texts = {}
+        """What a rollback drops."""
+        self._firm: Texts = {}
+        """What waits for the next commit, whatever becomes of the rest."""
         self.found_damage = False
 
-    def is_newer(self) -> bool:
-        """Whether a later release wrote this data. If so, nothing else may be asked of it."""
-        return (self.get(VERSION) or FORMAT) > FORMAT
-
     def text(self, key: str) -> str | None:
-        return self._unsaved[key] if key in self._unsaved else self._storage.get(key)
+        return self._tentative[key] if key in self._tentative else self._firm_text(key)
 
-    def ids(self, shelf: Shelf[Any], start: str = "") -> list[str]:
-        prefix = shelf.prefix + start
-        keys = {*self._storage.keys(prefix), *(k for k in self._unsaved if k.startswith(prefix))}
-        present = (key for key in keys if self._unsaved.get(key, "") is not None)
-        return sorted(key.removeprefix(shelf.prefix) for key in present)
+    def _firm_text(self, key: str) -> str | None:
+        return self._firm[key] if key in self._firm else self._storage.get(key)
 
-    def get(self, shelf: Shelf[T], record_id: str = "") -> T | None:
-        key = shelf.prefix + record_id
+    def ids(self, kind: RecordKind[Any], start: str = "") -> list[str]:
+        prefix, unsaved = kind.prefix + start, self._firm | self._tentative
+        keys = {*self._storage.keys(prefix), *(key for key in unsaved if key.startswith(prefix))}
+        present = (key for key in keys if unsaved.get(key, "") is not None)
+        return sorted(key.removeprefix(kind.prefix) for key in present)
+
+    def get(self, kind: RecordKind[T], record_id: str = "") -> T | None:
+        key = kind.prefix + record_id
         if key in self._values:
             value: T | None = self._values[key]
             return value
         text = self.text(key)
         try:
-            value = None if text is None else soundness.read(shelf, record_id, text)
+            value = None if text is None else record_checks.read(kind, record_id, text)
         except codec.UnreadableError:
             kept_as = self._set_aside(key, text or "")
-            value = self.get(shelf, kept_as) if shelf.prefix == DAMAGED.prefix else None
-        if shelf.cached:
+            value = self.get(kind, kept_as) if kind.prefix == DAMAGED.prefix else None
+        if kind.cached:
             self._values[key] = value
         return value
 
-    def all(self, shelf: Shelf[T]) -> list[T]:
-        values = (self.get(shelf, record_id) for record_id in self.ids(shelf))
+    def all(self, kind: RecordKind[T]) -> list[T]:
+        values = (self.get(kind, record_id) for record_id in self.ids(kind))
         return [value for value in values if value is not None]
 
-    def put(self, shelf: Shelf[T], record_id: str, value: T | None) -> None:
+    def put(self, kind: RecordKind[T], record_id: str, value: T | None) -> None:
         """`None` deletes."""
-        key = shelf.prefix + record_id
-        if shelf.cached:
-            old = self.get(shelf, record_id)
+        key = kind.prefix + record_id
+        if kind.cached:
+            old = self.get(kind, record_id)
             if old is value or old == value:
                 return
         self.put_text(key, None if value is None else codec.dumps(value))
-        if shelf.cached:
+        if kind.cached:
             self._values[key] = value
 
     def put_text(self, key: str, text: str | None) -> None:
-        unread = key not in self._values and key not in self._unsaved
-        shelf = shelves.holding(key) if unread else None
+        unread = key not in self._values and key not in self._tentative
+        kind = schema.kind_of(key) if unread else None
         # Reading first sets a damaged record aside, where this write cannot reach it. A log or a
         # history that is being thrown away is not worth that time.
-        if shelf and (shelf.cached or text is not None):
-            self.get(shelf, key.removeprefix(shelf.prefix))
-        if self._replaced is not None and key not in self._replaced:
-            self._replaced[key] = self.text(key)
-        self._unsaved[key] = text
+        if kind and (kind.cached or text is not None):
+            self.get(kind, key.removeprefix(kind.prefix))
+        self._tentative[key] = text
         self._values.pop(key, None)
 
-    @contextmanager
-    def watching(self) -> Iterator[dict[str, str | None]]:
-        """Collect what the records changed in this block held before it."""
-        self._replaced = {}
-        try:
-            yield self._replaced
-        finally:
-            self._replaced = None
+    def put_texts(self, texts: Texts) -> None:
+        for key, text in texts.items():
+            self.put_text(key, text)
+
+    def replaced(self) -> Texts:
+        """What a rollback would bring back."""
+        earlier = ((key, self._firm_text(key)) for key in self._tentative)
+        return {key: text for key, text in earlier if text != self._tentative[key]}
+
+    def make_firm(self) -> None:
+        """Put the changes so far beyond a rollback. They are saved with the next commit."""
+        self._firm |= self._tentative
+        self._tentative = {}
 
     def commit(self) -> None:
-        if self._unsaved:
+        if self._tentative or self._firm:
             self.put(VERSION, "", FORMAT)
-            self._storage.write(self._unsaved)
-            self._unsaved = {}
+            self._storage.write(self._firm | self._tentative)
+            self._firm, self._tentative = {}, {}
 
     def rollback(self) -> None:
-        for key in self._unsaved:
+        for key in self._tentative:
             self._values.pop(key, None)
-        self._unsaved = {}
+        self._tentative = {}
 
     def _set_aside(self, key: str, text: str) -> str:
-        """At once and outside any step, so that neither a rollback nor an undo loses it."""
+        """Outside any step, so that neither a rollback nor an undo loses it."""
         kept_as = new_id()
-        kept = codec.dumps(Damaged(codec.writable(key), codec.writable(text)))
-        changes: dict[str, str | None] = {DAMAGED.prefix + kept_as: kept}
-        # Under an unsaved text lies a saved one, which a rollback must find again.
-        (self._unsaved if key in self._unsaved else changes)[key] = None
-        self._storage.write(changes)
+        kept = Damaged(codec.writable(key), codec.writable(text))
+        self._firm[DAMAGED.prefix + kept_as] = codec.dumps(kept)
+        # Under a tentative text lies a saved one, which a rollback must find again.
+        (self._tentative if key in self._tentative else self._firm)[key] = None
         self.found_damage = True
         return kept_as

@@ -4,63 +4,101 @@ import re
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
-from app.data.model import Cursor, Damaged, Entry, Lineage, Party, Preferences, Step, View
+from app.model.exchange import Incoming, Lineage
+from app.model.history import Cursor, Entry, Step
+from app.model.library import SOLO_PREFIX, Damaged, Item, ItemKind, Party
+from app.model.navigation import Navigation
+from app.model.preferences import Preferences
+from core.decks import Rolls
 from core.fight import Combatant, Fight, HouseRules
+from core.past import Episode
 from core.play.lineup import COPY_PREFIX
 from core.sheet import Character
 
 T = TypeVar("T")
 
-FORMAT = 1
-SOLO_PREFIX = "solo-"
+FORMAT = 2
 
 _ID = "[0-9a-z-]{1,40}"
 _FIGHT = f"(?:{SOLO_PREFIX})?{_ID}"
 _MEMBER = f"{_ID}|{COPY_PREFIX}[0-9]{{1,15}}"
-_NUMBER = "0|[1-9][0-9]{0,6}"
+_NUMBER = "(?:0|[1-9][0-9]{0,6})"
 ID = re.compile(_ID)
 MEMBER_ID = re.compile(_MEMBER)
 """Of a saved character, or of a copy that exists only in its fight."""
 _SINGLE = re.compile("")
 _FIGHT_ID = re.compile(_FIGHT)
+_IN_FIGHT = re.compile(f"{_FIGHT}/(?:{_MEMBER})")
+_ITEM = re.compile(f"{ItemKind.RULES}|(?:{'|'.join(ItemKind)})/{_ID}")
 
 
 @dataclass(frozen=True, slots=True, eq=False)
-class Shelf(Generic[T]):
+class RecordKind(Generic[T]):
     prefix: str
-    kind: type[T]
+    type: type[T]
     ids: re.Pattern[str] = _SINGLE
     """What may follow the prefix in a key."""
     cached: bool = True
     """Off for the kinds that pile up as play goes on."""
 
 
-VERSION = Shelf("format", int)
-PREFERENCES = Shelf("preferences", Preferences)
-VIEW = Shelf("view", View)
-RULES = Shelf("rules", HouseRules)
-CHARACTERS = Shelf("character/", Character, ID)
-LINEAGES = Shelf("lineage/", Lineage, ID)
-TEMPLATES = Shelf("template/", Character, ID)
-PARTIES = Shelf("party/", Party, ID)
-FIGHTS = Shelf("fight/", Fight, _FIGHT_ID)
-LINEUPS = Shelf("lineup/", tuple[str, ...], _FIGHT_ID)
-COMBATANTS = Shelf("combatant/", Combatant, re.compile(f"(?:{_FIGHT})/(?:{_MEMBER})"))
-LOG_SIZES = Shelf("logsize/", int, _FIGHT_ID)
-LOGS = Shelf("log/", Entry, re.compile(f"(?:{_FIGHT})/(?:{_NUMBER})"), cached=False)
-CURSOR = Shelf("cursor", Cursor)
-STEPS = Shelf("step/", Step, re.compile("[0-9]+"), cached=False)
-DAMAGED = Shelf("damaged/", Damaged, ID, cached=False)
+VERSION = RecordKind("format", int)
+PREFERENCES = RecordKind("preferences", Preferences)
+NAVIGATION = RecordKind("view", Navigation)
+INCOMING = RecordKind("incoming", Incoming)
+CURSOR = RecordKind("cursor", Cursor)
+STEPS = RecordKind("step/", Step, re.compile("[0-9]+"), cached=False)
+CLOCK = RecordKind("clock", int)
+DAMAGED = RecordKind("damaged/", Damaged, ID, cached=False)
 
-OF_FIGHTS: tuple[Shelf[Any], ...] = (FIGHTS, LINEUPS, COMBATANTS, LOG_SIZES, LOGS)
-OWNED: tuple[Shelf[Any], ...] = (RULES, CHARACTERS, LINEAGES, TEMPLATES, PARTIES, *OF_FIGHTS)
+RULES = RecordKind("rules", HouseRules)
+CHARACTERS = RecordKind("character/", Character, ID)
+TEMPLATES = RecordKind("template/", Character, ID)
+PARTIES = RecordKind("party/", Party, ID)
+LINEAGES = RecordKind("lineage/", Lineage, _ITEM)
+CHANGED = RecordKind("changed/", int, _ITEM)
+
+FIGHTS = RecordKind("fight/", Fight, _FIGHT_ID)
+LINEUPS = RecordKind("lineup/", tuple[str, ...], _FIGHT_ID)
+AWAY = RecordKind("away/", tuple[str, ...], _FIGHT_ID)
+COMBATANTS = RecordKind("combatant/", Combatant, _IN_FIGHT)
+LOG_SIZES = RecordKind("logsize/", int, _FIGHT_ID)
+LOGS = RecordKind("log/", Entry, re.compile(f"{_FIGHT}/{_NUMBER}"), cached=False)
+PAST_SIZES = RecordKind("pastsize/", int, _IN_FIGHT)
+PASTS = RecordKind("past/", Episode, re.compile(f"{_IN_FIGHT.pattern}/{_NUMBER}"), cached=False)
+RETURNED = RecordKind("returned/", Rolls, _FIGHT_ID)
+
+Kinds = tuple[RecordKind[Any], ...]
+ONE_A_FIGHT: Kinds = (FIGHTS, LINEUPS, AWAY, LOG_SIZES, RETURNED)
+MANY_A_FIGHT: Kinds = (COMBATANTS, LOGS, PAST_SIZES, PASTS)
+ABOUT_ITEMS: Kinds = (LINEAGES, CHANGED)
+OWNED: Kinds = (RULES, CHARACTERS, TEMPLATES, PARTIES, *ABOUT_ITEMS, *ONE_A_FIGHT, *MANY_A_FIGHT)
 """What the user has made, as against the state of the app on this device."""
-ALL: tuple[Shelf[Any], ...] = (VERSION, PREFERENCES, VIEW, *OWNED, CURSOR, STEPS, DAMAGED)
-_BY_PREFIX = {shelf.prefix: shelf for shelf in ALL}
+UNDOABLE: Kinds = (*OWNED, CLOCK, DAMAGED)
+ALL: Kinds = (VERSION, PREFERENCES, NAVIGATION, INCOMING, CURSOR, STEPS, *UNDOABLE)
+_BY_PREFIX = {kind.prefix: kind for kind in ALL}
 
 
-def holding(key: str) -> Shelf[Any] | None:
-    """The shelf that a key belongs to, if it is a key that the app writes."""
+def kind_of(key: str) -> RecordKind[Any] | None:
+    """The kind of record under a key, if it is a key that the app writes."""
     name, slash, record_id = key.partition("/")
-    shelf = _BY_PREFIX.get(name + slash)
-    return shelf if shelf and shelf.ids.fullmatch(record_id) else None
+    kind = _BY_PREFIX.get(name + slash)
+    return kind if kind and kind.ids.fullmatch(record_id) else None
+
+
+def key_of(item: Item) -> str:
+    """Of an item's own record. It is also the id of the records about the item."""
+    return f"{item.kind}/{item.id}" if item.id else item.kind.value
+
+
+def item_of(key: str) -> Item | None:
+    """What a record is part of. A player's own fight is part of the character."""
+    kind = kind_of(key)
+    name, _slash, rest = key.partition("/")
+    owner = rest.partition("/")[0]
+    if kind in ABOUT_ITEMS:
+        return item_of(rest)
+    if kind in ONE_A_FIGHT or kind in MANY_A_FIGHT:
+        solo = owner.startswith(SOLO_PREFIX)
+        return Item(ItemKind.CHARACTER if solo else ItemKind.FIGHT, owner.removeprefix(SOLO_PREFIX))
+    return Item(ItemKind(name), owner) if kind in OWNED or kind is DAMAGED else None

@@ -1,65 +1,74 @@
-"""A fight's log. It only grows: an undone entry stays in it, marked as such."""
+"""Lists that grow at one end, kept as a record for each element: logs, and the past of bodies."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
+from dataclasses import dataclass
+from typing import Generic, TypeVar
 
-from app.data.model import Entry
-from app.data.records import Records
-from app.data.shelves import LOG_SIZES, LOGS
-from core.events import Wounded
+from app.model.history import Entry
+from app.model.library import solo_id
+from app.storage.records import Records
+from app.storage.schema import CHARACTERS, LOG_SIZES, LOGS, PAST_SIZES, PASTS, RecordKind
+from core.past import Episode
+from core.play.lineup import COPY_PREFIX
 
-
-def size(records: Records, fight_id: str) -> int:
-    """The saved size is trusted only if the entries do end there."""
-
-    def exists(number: int) -> bool:
-        return records.text(f"{LOGS.prefix}{fight_id}/{number}") is not None
-
-    known = records.get(LOG_SIZES, fight_id)
-    if known and exists(known - 1) and not exists(known):
-        return known
-    ids = filter(LOGS.ids.fullmatch, records.ids(LOGS, f"{fight_id}/"))
-    return max((int(entry_id.partition("/")[2]) + 1 for entry_id in ids), default=0)
+T = TypeVar("T")
 
 
-def get(records: Records, fight_id: str, number: int) -> Entry | None:
-    return records.get(LOGS, f"{fight_id}/{number}")
+@dataclass(frozen=True, slots=True)
+class Series(Generic[T]):
+    _records: Records
+    _elements: RecordKind[T]
+    _sizes: RecordKind[int]
+    _owner: str
+
+    def key(self, number: int) -> str:
+        return f"{self._elements.prefix}{self._owner}/{number}"
+
+    def size(self) -> int:
+        """The saved size is trusted only if the elements do end there."""
+
+        def exists(number: int) -> bool:
+            return self._records.text(self.key(number)) is not None
+
+        known = self._records.get(self._sizes, self._owner) or 0
+        if not exists(known) and (known == 0 or exists(known - 1)):
+            return known
+        ids = self._records.ids(self._elements, f"{self._owner}/")
+        numbers = (
+            int(each.rpartition("/")[2]) for each in ids if self._elements.ids.fullmatch(each)
+        )
+        return max(numbers, default=-1) + 1
+
+    def get(self, number: int) -> T | None:
+        return self._records.get(self._elements, f"{self._owner}/{number}")
+
+    def at(self, numbers: Iterable[int]) -> Iterator[tuple[int, T]]:
+        return ((number, element) for number in numbers if (element := self.get(number)))
+
+    def newest_first(self) -> Iterator[tuple[int, T]]:
+        return self.at(range(self.size())[::-1])
+
+    def put(self, number: int, element: T | None) -> None:
+        self._records.put(self._elements, f"{self._owner}/{number}", element)
+
+    def append(self, element: T) -> int:
+        number = self.size()
+        self.put(number, element)
+        self._records.put(self._sizes, self._owner, number + 1)
+        return number
+
+    def cut(self, size: int) -> None:
+        for number in range(size, self.size()):
+            self.put(number, None)
+        self._records.put(self._sizes, self._owner, size or None)
 
 
-def put(records: Records, fight_id: str, number: int, entry: Entry) -> None:
-    records.put(LOGS, f"{fight_id}/{number}", entry)
+def log(records: Records, fight_id: str) -> Series[Entry]:
+    """It only grows: an undone entry stays in it, marked as such."""
+    return Series(records, LOGS, LOG_SIZES, fight_id)
 
 
-def append(records: Records, fight_id: str, entry: Entry) -> int:
-    number = size(records, fight_id)
-    put(records, fight_id, number, entry)
-    records.put(LOG_SIZES, fight_id, number + 1)
-    return number
-
-
-def entries(records: Records, fight_id: str, numbers: Iterable[int]) -> Iterator[tuple[int, Entry]]:
-    for number in numbers:
-        entry = get(records, fight_id, number)
-        if entry:
-            yield number, entry
-
-
-def standing_wound(entry: Entry) -> Wounded | None:
-    """The entry's wound, unless it has been undone or corrected."""
-    wounds = (event for event in entry.events if isinstance(event, Wounded))
-    return None if entry.undone or entry.corrected else next(wounds, None)
-
-
-def find_wound(records: Records, fight_id: str, serial: int) -> int | None:
-    """The number of the entry in which a wound stands."""
-    for number, entry in entries(records, fight_id, range(size(records, fight_id))[::-1]):
-        wound = standing_wound(entry)
-        if wound and wound.serial <= serial:
-            return number if wound.serial == serial else None
-    return None
-
-
-def mark_corrected(records: Records, fight_id: str, number: int) -> None:
-    entry = get(records, fight_id, number)
-    if entry:
-        put(records, fight_id, number, replace(entry, corrected=True))
+def past(records: Records, fight_id: str, member: str) -> Series[Episode]:
+    """A saved character has one past, whatever fights it is in."""
+    saved = not member.startswith(COPY_PREFIX) and records.get(CHARACTERS, member) is not None
+    return Series(records, PASTS, PAST_SIZES, f"{solo_id(member) if saved else fight_id}/{member}")

@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from app import words
-from app.data.records import new_id
 from app.i18n import _
+from app.model.library import new_id
+from app.text import labels
 from core.sheet import Character, DamageType, Kind, Trait, Weapon, WeaponKind
 
 
@@ -66,14 +66,14 @@ def quick_enemy(
 
 def enemy(kind: Kind) -> Character:
     name, risoluzione, target, forza, weapon = {
-        Kind.PUTREFATTO: (words.kind(kind), 8, 5, 5, "bite"),
-        Kind.MUMMIFICATO: (words.kind(kind), 9, 5, 6, "fists"),
-        Kind.RECENTE: (words.kind(kind), 12, 6, 6, "bite"),
-        Kind.DIABOLICUS: (words.kind(kind), 18, 8, 8, "axe"),
-        Kind.INSCIUS: (words.kind(kind), 14, 6, 6, "knife"),
+        Kind.PUTREFATTO: (labels.kind(kind), 8, 5, 5, "bite"),
+        Kind.MUMMIFICATO: (labels.kind(kind), 9, 5, 6, "fists"),
+        Kind.RECENTE: (labels.kind(kind), 12, 6, 6, "bite"),
+        Kind.DIABOLICUS: (labels.kind(kind), 18, 8, 8, "axe"),
+        Kind.INSCIUS: (labels.kind(kind), 14, 6, 6, "knife"),
         Kind.HUMAN: (_("Soldato"), 15, 7, 5, "rifle"),
         Kind.ANIMAL: (_("Cane"), 16, 6, 4, "bite"),
-        Kind.SNAKE: (words.kind(kind), 17, 7, 2, "bite"),
+        Kind.SNAKE: (labels.kind(kind), 17, 7, 2, "bite"),
         Kind.VEHICLE: (_("Autoblindo"), 10, 6, 10, "rifle"),
     }[kind]
     return replace(quick_enemy(name, kind, risoluzione, target, forza, weapon), example=True)

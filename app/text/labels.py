@@ -1,12 +1,13 @@
 """What things are called."""
 
+from datetime import datetime
 from fractions import Fraction
 
 from app.i18n import _, mark
 from core.cards import Major, Minor, Rank, Suit
 from core.decks import Custom
 from core.effects import Effect, EffectKind, Lasting
-from core.fight import DeedKind
+from core.fight import DeedKind, Fight
 from core.fumbles import Fumble
 from core.order import Skip
 from core.sheet import CHARACTERISTICS, DamageType, Kind, Part, State, WeaponKind
@@ -268,3 +269,16 @@ def effect(value: Effect, now: int | None = None) -> str:
     if now is not None and value.last is not None and value.last > now:
         return _("{effect} (fino al round {number})").format(effect=name, number=value.last)
     return name
+
+
+def blank_name() -> str:
+    return _("Senza nome")
+
+
+def fight(value: Fight) -> str:
+    return value.name or _("Scontro")
+
+
+def moment(seconds: int) -> str:
+    """A date and time, in the device's time zone."""
+    return f"{datetime.fromtimestamp(seconds).astimezone():%d/%m/%Y %H:%M}"

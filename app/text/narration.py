@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Sequence
 
-from app import words
-from app.data.model import Entry
 from app.i18n import _, mark
+from app.model.history import Entry
+from app.text import labels
 from core import damage as table
 from core.cards import Major
 from core.damage import Damage
@@ -16,6 +16,7 @@ from core.events import (
     Healed,
     Noted,
     Reason,
+    Revised,
     StateChanged,
     Tested,
     Topic,
@@ -73,6 +74,7 @@ _REASONS = {
 }
 _NOTES = {
     Topic.ROUND: mark("Inizia il round {value}"),
+    Topic.RESTARTED: mark("Comincia un nuovo scontro"),
     Topic.JOINED: mark("{who} entra nello scontro"),
     Topic.LEFT: mark("{who} lascia lo scontro"),
     Topic.EDITED: mark("{who}: scheda modificata"),
@@ -101,33 +103,33 @@ def joined(*parts: str | None) -> str:
 
 def weapon_summary(weapon: Weapon) -> str:
     return joined(
-        words.damage_type(weapon.damage_type),
+        labels.damage_type(weapon.damage_type),
         _("classe {value}").format(value=weapon.damage_class),
-        words.weapon_kind(weapon.kind),
+        labels.weapon_kind(weapon.kind),
     )
 
 
 def term_name(term: Term) -> str:
     match term.source:
         case Source.CHARACTERISTIC:
-            return words.characteristic(term.label)
+            return labels.characteristic(term.label)
         case Source.CARD:
-            return words.major(Major(int(term.label)))
+            return labels.major(Major(int(term.label)))
         case Source.MORTO:
-            return words.kind(Kind(term.label))
+            return labels.kind(Kind(term.label))
     return term.label or _(_SOURCES.get(term.source, _SOURCES[Source.MODIFIER]))
 
 
 def _addition(terms: Sequence[Term]) -> str:
     first, *others = terms
-    text = f"{words.number(first.value)}\u00a0{term_name(first)}"
+    text = f"{labels.number(first.value)}\u00a0{term_name(first)}"
     for term in others:
         text += f" {'−' if term.value < 0 else '+'}\u00a0{abs(term.value)}\u00a0{term_name(term)}"
     return text
 
 
 def target_sum(terms: Sequence[Term]) -> str:
-    return f"{_addition(terms)} =\u00a0{words.number(total(terms))}" if terms else ""
+    return f"{_addition(terms)} =\u00a0{labels.number(total(terms))}" if terms else ""
 
 
 def damage_sum(damage: Damage) -> str:
@@ -160,35 +162,57 @@ def where(wound: Wounded) -> str:
     if part is None:
         return ""
     if major is None or (part is not table.location(major) and major is not Major.MATTO):
-        return words.part(part, wound.kind)
+        return labels.part(part, wound.kind)
     if wound.kind is Kind.VEHICLE:
-        return words.vehicle_location(major) or words.part(part, wound.kind)
-    return words.part(part, wound.kind) if major is Major.MATTO else words.location(major)
+        return labels.vehicle_location(major) or labels.part(part, wound.kind)
+    return labels.part(part, wound.kind) if major is Major.MATTO else labels.location(major)
 
 
 def victim(wound: Wounded) -> str:
-    return f"{wound.victim} ({words.pv(wound.pv)})" if wound.pv is not None else wound.victim
+    return f"{wound.victim} ({labels.pv(wound.pv)})" if wound.pv is not None else wound.victim
 
 
 def _note(note: Noted) -> str:
     severing = note.topic in (Topic.SEVERED, Topic.REATTACHED)
-    label = words.part(Part(note.label)) if severing else note.label
+    label = labels.part(Part(note.label)) if severing else note.label
     text = _(_NOTES[note.topic]).format(who=note.who, label=label, value=note.value)
     if note.topic is Topic.PASSED and note.label != DeedKind.UNNAMED:
-        return joined(text, words.deed(DeedKind(note.label)))
+        return joined(text, labels.deed(DeedKind(note.label)))
     return text
+
+
+def _revision(change: Revised) -> str:
+    before, after, most = change.before, change.after, change.max_pv
+    amounts = ""
+    if before.lost != after.lost:
+        text = _("da {old} a {new} danni") if most is None else _("da {old} a {new} PV")
+        old, new = (
+            labels.number(h.lost if most is None else most - h.lost) for h in (before, after)
+        )
+        amounts = text.format(old=old, new=new)
+    paralysis = _("Paralisi") if after.paralysed else _("Niente paralisi")
+    test = _("Deve fare la prova per non svenire") if after.owed else _("Niente prova")
+    facts = (
+        amounts,
+        labels.state(after.state) if after.state is not before.state else "",
+        paralysis if after.paralysed != before.paralysed else "",
+        test if bool(after.owed) != bool(before.owed) and after.state is State.ACTIVE else "",
+    )
+    said = ", ".join(fact[0].lower() + fact[1:] for fact in facts if fact)
+    said = said or _("stesso danno, in un’altra parte")
+    return f"{change.who}: {said}"
 
 
 def line(event: Event) -> str:
     match event:
         case Tested():
-            card = words.card(event.card) if event.card else _("senza carta")
+            card = labels.card(event.card) if event.card else _("senza carta")
             what = joined(event.who, purpose(event.purpose), event.weapon)
             return f"{what}: {joined(target_sum(event.terms), card, verdict(event))}"
         case Fumbled():
-            return f"{event.who}: {joined(words.card(event.card), words.fumble(event.fumble))}"
+            return f"{event.who}: {joined(labels.card(event.card), labels.fumble(event.fumble))}"
         case Drew():
-            cards = map(words.card, (event.minor,) if event.minor else event.majors)
+            cards = map(labels.card, (event.minor,) if event.minor else event.majors)
             return f"{joined(event.who, _(_REASONS[event.reason]))}: {', '.join(cards)}"
         case Wounded():
             return joined(
@@ -205,13 +229,15 @@ def line(event: Event) -> str:
                 if event.correction
                 else _("{who}: cura {amount}")
             )
-            left = "" if event.pv is None else words.pv(event.pv)
+            left = "" if event.pv is None else labels.pv(event.pv)
             return joined(text.format(who=event.who, amount=event.amount), left)
+        case Revised():
+            return _revision(event)
         case StateChanged():
             return _(_STATES[event.state]).format(who=event.who)
         case EffectChanged():
             text = _("{who}: {effect}") if event.began else _("{who}, finisce: {effect}")
-            text = text.format(who=event.who, effect=words.effect(event.effect))
+            text = text.format(who=event.who, effect=labels.effect(event.effect))
             return _("Decisione: {what}").format(what=text) if event.by_hand else text
         case Noted():
             return _note(event)
@@ -227,6 +253,6 @@ def log_text(title: str, entries: Iterable[Entry]) -> str:
     for entry in entries:
         if entry.round != current:
             current = entry.round
-            lines += ["", words.round_number(current)]
+            lines += ["", labels.round_number(current)]
         lines.append(entry_text(entry))
     return "\n".join(lines) + "\n"

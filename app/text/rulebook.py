@@ -3,18 +3,19 @@
 from typing import NamedTuple
 
 from app.i18n import _, mark
+from app.model.routes import Chapter
 from core.cards import Major
 from core.terms import Source
 
 
-class Topic(NamedTuple):
+class Text(NamedTuple):
     title: str
     book: tuple[str, ...]
     rulings: tuple[str, ...] = ()
 
 
-TOPICS = {
-    "actions": Topic(
+CHAPTERS = {
+    Chapter.ACTIONS: Text(
         mark("Ordine e azioni"),
         (
             mark(
@@ -40,7 +41,7 @@ TOPICS = {
             mark("Oltre la quinta azione decide il Cartomante: −11, poi −13."),
         ),
     ),
-    "tests": Topic(
+    Chapter.TESTS: Text(
         mark("Prove e carte speciali"),
         (
             mark(
@@ -72,7 +73,7 @@ TOPICS = {
             ),
         ),
     ),
-    "fumbles": Topic(
+    Chapter.FUMBLES: Text(
         mark("Colpi maldestri"),
         (mark("Dopo un Jack in attacco, un altro Minore dice che cosa è andato storto."),),
         (
@@ -80,7 +81,7 @@ TOPICS = {
             mark("Ogni tentativo di liberare un’arma incastrata costa un’azione."),
         ),
     ),
-    "damage": Topic(
+    Chapter.DAMAGE: Text(
         mark("Danno"),
         (
             mark(
@@ -116,7 +117,7 @@ TOPICS = {
             ),
         ),
     ),
-    "life": Topic(
+    Chapter.LIFE: Text(
         mark("Punti Vita"),
         (
             mark("Si hanno 8 PV, di più con una Forza fisica molto alta."),
@@ -133,7 +134,7 @@ TOPICS = {
             ),
         ),
     ),
-    "morti": Topic(
+    Chapter.MORTI: Text(
         mark("I Morti"),
         (
             mark(
@@ -149,7 +150,7 @@ TOPICS = {
             mark("Il danno Speciale non ha bonus."),
         ),
     ),
-    "destino": Topic(
+    Chapter.DESTINO: Text(
         mark("Il Destino"),
         (
             mark(
@@ -166,12 +167,12 @@ TOPICS = {
     ),
 }
 
-_TOPIC_OF = {
-    Source.ACTIONS: "actions",
-    Source.MORTO: "morti",
-    **dict.fromkeys((Source.OFF_BALANCE, Source.DODGE, Source.UNSTICK), "fumbles"),
-    **dict.fromkeys((Source.CARD, Source.CLASS, Source.STRENGTH), "damage"),
-    Source.DIRECT: "life",
+_CHAPTER_OF = {
+    Source.ACTIONS: Chapter.ACTIONS,
+    Source.MORTO: Chapter.MORTI,
+    **dict.fromkeys((Source.OFF_BALANCE, Source.DODGE, Source.UNSTICK), Chapter.FUMBLES),
+    **dict.fromkeys((Source.CARD, Source.CLASS, Source.STRENGTH), Chapter.DAMAGE),
+    Source.DIRECT: Chapter.LIFE,
 }
 
 _HINTS = {
@@ -200,8 +201,8 @@ _HINTS = {
 }
 
 
-def topic_of(source: Source) -> str:
-    return _TOPIC_OF.get(source, "tests")
+def chapter_of(source: Source) -> Chapter:
+    return _CHAPTER_OF.get(source, Chapter.TESTS)
 
 
 def hint(card: Major) -> str:

@@ -1,21 +1,17 @@
-"""Everything on the device as one file, and back."""
+"""Everything on the device as one file, and reading such a file."""
 
 import json
 import re
 import zlib
-from collections import Counter
-from dataclasses import dataclass, field
-from typing import Any
+from dataclasses import dataclass
+from typing import NamedTuple
 
-from app.data import codec, fights, shelves, soundness
-from app.data.model import Party, Spot
-from app.data.records import Records
-from app.data.shelves import FORMAT, SOLO_PREFIX, Shelf
-from app.data.validity import InputError, check_count
 from app.i18n import _
-from core.fight import Combatant, Fight
-from core.limits import MAX_COMBATANTS
-from core.sheet import Character
+from app.model.navigation import Home
+from app.storage import codec, migrations, record_checks, schema
+from app.storage.input_checks import InputError, check_count
+from app.storage.saved import Saved
+from app.storage.schema import FORMAT
 
 MAX_BYTES = 100_000_000
 MAX_RECORDS = 300_000
@@ -23,8 +19,8 @@ _APP = "sine-requie"
 # Inside a record every quote is escaped, so these find only the file's own fields.
 _OURS = re.compile(rf'"app"\s*:\s*"{_APP}"')
 _FORMAT = re.compile(r'"format"\s*:\s*([0-9]{1,9})')
-_KEPT = (*shelves.OWNED, shelves.DAMAGED)
-_NAMED = 3
+_KEPT = (*(kind for kind in schema.OWNED if kind is not schema.RETURNED), schema.DAMAGED)
+_LOGS = (schema.LOGS.prefix, schema.LOG_SIZES.prefix)
 _END = 2**16
 
 
@@ -33,47 +29,42 @@ class _File:
     app: str
     format: int
     checksum: int
-    spot: Spot
+    spot: Home
     records: dict[str, str]
-
-
-@dataclass(slots=True)
-class Item:
-    """One thing that a backup holds: a character, a party, a whole fight..."""
-
-    shelf: Shelf[Any]
-    id: str
-    name: str = ""
-    records: dict[str, str] = field(default_factory=dict)
+    date: int | None = None
 
 
 @dataclass(frozen=True, slots=True)
-class Plan:
-    """What restoring a backup would do."""
-
-    spot: Spot
-    added: list[Item]
-    changed: list[Item]
-    unchanged: list[Item]
-
-
-def _checksum(spot: Spot, records: dict[str, str]) -> int:
-    lines = [codec.dumps(spot), *(f"{key}={records[key]}" for key in sorted(records))]
-    return zlib.crc32("\n".join(lines).encode())
+class Backup:
+    home: Home
+    records: dict[str, str]
+    """In today's format."""
+    date: int | None = None
+    """In seconds since 1970. The first release did not write it."""
 
 
-def write(records: Records, spot: Spot) -> str:
-    found = {}
-    for shelf in _KEPT:
-        for record_id in records.ids(shelf):
-            key = shelf.prefix + record_id
-            # Reading sets a damaged record aside, and the last shelf then picks it up.
-            if shelf.cached or not shelf.ids.fullmatch(record_id):
-                records.get(shelf, record_id)
-            if (text := records.text(key)) is not None:
-                found[key] = codec.writable(text)
-    file = _File(_APP, FORMAT, _checksum(spot, found), spot, found)
-    return json.dumps(codec.converter.unstructure(file), ensure_ascii=False, indent=0)
+class Written(NamedTuple):
+    text: str
+    whole: bool
+    """`False` if the logs had to be left out."""
+
+
+def _checksum(home: Home, records: dict[str, str], date: int | None) -> int:
+    lines = [codec.dumps(home), *(f"{key}={records[key]}" for key in sorted(records))]
+    return zlib.crc32("\n".join(lines if date is None else [*lines, str(date)]).encode())
+
+
+def write(saved: Saved, date: int) -> Written:
+    """Always something that `read` accepts. Raises `InputError` if there can be no such file."""
+    home, records = saved.navigation.home, saved.all_texts(_KEPT)
+    unlogged = {key: text for key, text in records.items() if not key.startswith(_LOGS)}
+    for kept in (records, unlogged):
+        if len(kept) <= MAX_RECORDS:
+            file = _File(_APP, FORMAT, _checksum(home, kept, date), home, kept, date)
+            text = json.dumps(codec.converter.unstructure(file), ensure_ascii=False, indent=0)
+            if len(text.encode()) <= MAX_BYTES:
+                return Written(text, kept is records)
+    raise InputError(_("I dati sono troppi per un backup: elimina qualche scontro e riprova."))
 
 
 def check_size(size: int) -> None:
@@ -81,8 +72,8 @@ def check_size(size: int) -> None:
         raise InputError(_("Il file è troppo grande per essere un backup."))
 
 
-def read(data: bytes, records: Records) -> Plan:
-    """Raises `InputError`, and changes nothing."""
+def read(data: bytes) -> Backup:
+    """Raises `InputError`."""
     check_size(len(data))
     # The short fields lie before or after the records, so a film is refused by its ends alone.
     ends = _decoded(data[:_END] + data[max(_END, len(data) - _END) :])
@@ -97,21 +88,16 @@ def read(data: bytes, records: Records) -> Plan:
     try:
         file = codec.loads(text, _File)
         check_count(file.records, MAX_RECORDS)
-        if (file.format, file.checksum) != (FORMAT, _checksum(file.spot, file.records)):
+        if file.format < 1 or file.checksum != _checksum(file.spot, file.records, file.date):
             raise ValueError("checksum")
-        soundness.check_spot(file.spot)
-        items = _items(file.records)
+        record_checks.check_home(file.spot)
+        records = migrations.upgraded(file.records, file.format)
+        _check_records(records)
     except ValueError as error:
         if _ends_early(error.__cause__):
             raise InputError(_("Il backup è incompleto: ne manca la fine.")) from error
         raise InputError(_("Il backup è stato alterato o è danneggiato.")) from error
-    plan = Plan(file.spot, [], [], [])
-    for item in items:
-        here = _here(records, item)
-        (plan.unchanged if here == item.records else plan.changed if here else plan.added).append(
-            item
-        )
-    return plan
+    return Backup(file.spot, records, file.date)
 
 
 def _decoded(data: bytes) -> str:
@@ -124,59 +110,11 @@ def _ends_early(error: BaseException | None) -> bool:
     return error.pos >= len(error.doc) or error.msg.startswith("Unterminated string")
 
 
-def _items(records: dict[str, str]) -> list[Item]:
-    items: dict[tuple[str, str], Item] = {}
-    values: dict[str, Any] = {}
-    crowds: Counter[str] = Counter()
+def _check_records(records: dict[str, str]) -> None:
     for key, text in records.items():
-        shelf = shelves.holding(key)
-        if shelf is None or shelf not in _KEPT:
+        kind = schema.kind_of(key)
+        if kind is None or kind not in _KEPT:
             raise ValueError(key)
-        record_id = key.removeprefix(shelf.prefix)
-        owner, group = record_id.partition("/")[0], shelf
-        if shelf in shelves.OF_FIGHTS:
-            group = shelves.FIGHTS
-        elif shelf is shelves.LINEAGES:
-            group = shelves.CHARACTERS
-        items.setdefault((group.prefix, owner), Item(group, owner)).records[key] = text
         # Logs are long, and are checked entry by entry when they are read.
-        if shelf.cached:
-            values[key] = soundness.read(shelf, record_id, text)
-        crowds[owner] += shelf is shelves.COMBATANTS
-        if crowds[owner] > MAX_COMBATANTS:
-            raise ValueError(key)
-    for item in items.values():
-        item.name = _name(item, values)
-    return list(items.values())
-
-
-def _name(item: Item, values: dict[str, Any]) -> str:
-    """A fight with no name of its own goes by those who are in it."""
-    own = values.get(item.shelf.prefix + item.id)
-    if isinstance(own, Character | Party | Fight) and own.name:
-        return own.name
-    if item.shelf is not shelves.FIGHTS:
-        return ""
-    solo = (item.id.removeprefix(SOLO_PREFIX),) if item.id.startswith(SOLO_PREFIX) else ()
-    members = values.get(shelves.LINEUPS.prefix + item.id, solo)
-    present: list[Character | Combatant | None] = [
-        values.get(shelves.CHARACTERS.prefix + member)
-        or values.get(f"{shelves.COMBATANTS.prefix}{item.id}/{member}")
-        for member in members[:_NAMED]
-    ]
-    return ", ".join(who.name for who in present if who) + "…" * (len(members) > _NAMED)
-
-
-def _here(records: Records, item: Item) -> dict[str, str]:
-    """What this device holds in an item's place."""
-    keys = fights.keys(records, item.id) if item.shelf is shelves.FIGHTS else item.records
-    return {key: text for key in keys if (text := records.text(key)) is not None}
-
-
-def restore(records: Records, plan: Plan) -> None:
-    """Every item is compared again, since an undo may have come after the plan."""
-    for item in (*plan.added, *plan.changed, *plan.unchanged):
-        here = _here(records, item)
-        for key in here | item.records:
-            if here.get(key) != item.records.get(key):
-                records.put_text(key, item.records.get(key))
+        if kind.cached:
+            record_checks.read(kind, key.removeprefix(kind.prefix), text)

@@ -7,9 +7,11 @@ from dataclasses import dataclass
 from enum import IntEnum, auto
 from itertools import islice
 
-from app.data import codec
-from app.data.model import Party
-from app.data.validity import (
+from app.i18n import _, mark
+from app.model.exchange import Shareable, Versions
+from app.model.library import Item, ItemKind, Party
+from app.storage import codec, migrations
+from app.storage.input_checks import (
     MAX_MEMBERS,
     InputError,
     check_character,
@@ -19,13 +21,13 @@ from app.data.validity import (
     check_rules,
     check_versions,
 )
-from app.i18n import _, mark
+from app.storage.migrations.driver import MALFORMED
+from app.storage.schema import FORMAT
 from core.fight import HouseRules
 from core.sheet import Character
 
-VERSION = 1
 MAX_TEXT = 4_000_000
-MAX_UNPACKED = 3_000_000
+MAX_UNPACKED = 8_000_000
 FRAME = 900
 """Characters in one QR code: more would be too dense to read off a phone's screen."""
 
@@ -35,8 +37,8 @@ _MAX_STARTS = 50
 _START = re.compile(r"SR([0-9]{1,3}):(?=([A-Z0-9]*))")
 _FRAME = re.compile(r"SRQ/([0-9A-F]{8})/([0-9]{1,4})/([0-9]{1,4})/(.*)")
 _NOISE = re.compile(r"[\s>*_`\"'«»“”‘’=\-\u00ad\u200b-\u200f\u2060\ufeff]+")
-# Part of version 1: changing one byte of it makes every code already shared unreadable.
-_DICTIONARY = (
+# Part of the format: changing one byte of it makes every code already shared unreadable.
+_FIRST_DICTIONARY = (
     b'{"rules":{"custom":"discard","table":{"edits":[{"major":,"damage_type":"speciale","value":'
     b'"party":{"id":"","members":["typed_pv":,"typed_risoluzione":,"destino_cards":,"notes":"'
     b'"extras":[{"name":"Mira","characteristic":"bonus":"powered","ranged","morso","example":true,'
@@ -47,24 +49,40 @@ _DICTIONARY = (
     b'"weapons":[{"name":"Pistola","kind":"firearm","damage_type":"perforazione",'
     b'"damage_class":1,"skill":"Uso fucile"},{"name":"Coltello","damage_type":"taglio",'
 )
+_DICTIONARIES = {
+    1: _FIRST_DICTIONARY,
+    2: _FIRST_DICTIONARY
+    + b'"from_cartomante":true,"lasting":[{"kind":"modifier","own":{"weapon/"skill/"member/"book",'
+    + b'"is":"Party"},"is":"Character"},"versions":{"common":["]}},{"things":[{"thing":{"id":"',
+}
 
 
 @dataclass(frozen=True, slots=True)
 class Carried:
-    sheet: Character
-    versions: tuple[str, ...]
-    """As in `Lineage`; the last is this sheet's own."""
+    thing: Shareable
+    versions: Versions | None = None
+    """`None` for something that has never travelled with any."""
+
+    @property
+    def item(self) -> Item:
+        if isinstance(self.thing, HouseRules):
+            return Item(ItemKind.RULES)
+        is_party = isinstance(self.thing, Party)
+        return Item(ItemKind.PARTY if is_party else ItemKind.CHARACTER, self.thing.id)
 
 
 @dataclass(frozen=True, slots=True)
 class Parcel:
-    characters: tuple[Carried, ...] = ()
-    party: Party | None = None
-    rules: HouseRules | None = None
+    things: tuple[Carried, ...] = ()
+    from_cartomante: bool = False
+
+    @property
+    def characters(self) -> list[Character]:
+        return [each.thing for each in self.things if isinstance(each.thing, Character)]
 
 
 class _Fault(IntEnum):
-    """Why what follows an "SR1:" is not a code. The first ones say most about a real code."""
+    """Why what follows an "SR2:" is not a code. The first ones say most about a real code."""
 
     CUT = auto()
     ALTERED = auto()
@@ -82,7 +100,7 @@ _MESSAGES = {
     _Fault.NEWER: mark("Il codice viene da una versione più recente: aggiorna l’app."),
     _Fault.NO_HEAD: _ALTERED,
     _Fault.TOO_SHORT: _CUT,
-    _Fault.NO_START: mark("Qui non c’è un codice di Sine Requie: comincia con «SR1:»."),
+    _Fault.NO_START: mark("Qui non c’è un codice di Sine Requie: comincia con «SR2:»."),
 }
 
 
@@ -91,10 +109,10 @@ def encode(parcel: Parcel) -> str:
 
 
 def pack(content: bytes) -> str:
-    packer = zlib.compressobj(9, wbits=-15, zdict=_DICTIONARY)
+    packer = zlib.compressobj(9, wbits=-15, zdict=_DICTIONARIES[FORMAT])
     body = packer.compress(content) + packer.flush()
     framed = _length(len(body)) + zlib.crc32(body).to_bytes(_CHECKSUM) + body
-    return f"SR{VERSION}:{base64.b32encode(framed).decode().rstrip('=')}"
+    return f"SR{FORMAT}:{base64.b32encode(framed).decode().rstrip('=')}"
 
 
 def _length(size: int) -> bytes:
@@ -115,13 +133,13 @@ def _take(digits: str, size: int) -> bytes | None:
 
 
 def _body(version: int, digits: str) -> bytes | _Fault:
-    if version > VERSION:
+    if version > FORMAT:
         return _Fault.NEWER
     head = _take(digits, _HEAD)
     if head is None:
         return _Fault.TOO_SHORT
     size = int.from_bytes(head[:_LENGTH])
-    if version != VERSION or not head.startswith(_length(size)):
+    if version not in _DICTIONARIES or not head.startswith(_length(size)):
         return _Fault.NO_HEAD
     # Words that follow the code may look like more of it. The length says where it ends.
     data = _take(digits, _HEAD + size)
@@ -131,40 +149,46 @@ def _body(version: int, digits: str) -> bytes | _Fault:
     return data[_HEAD:] if intact else _Fault.ALTERED
 
 
+def check_length(length: int) -> None:
+    if length > MAX_TEXT:
+        raise InputError(_("Il testo è troppo lungo per essere un codice."))
+
+
 def decode(text: str) -> Parcel:
     """Find the code in `text`, however it was wrapped or quoted. Raises `InputError`."""
-    if len(text) > MAX_TEXT:
-        raise InputError(_("Il testo è troppo lungo per essere un codice."))
+    check_length(len(text))
     starts = islice(_START.finditer(_NOISE.sub("", text).upper()), _MAX_STARTS)
-    found = [_body(int(start[1]), start[2]) for start in starts]
-    bodies = {body for body in found if isinstance(body, bytes)}
+    found = [(int(start[1]), _body(int(start[1]), start[2])) for start in starts]
+    bodies = {(version, body) for version, body in found if isinstance(body, bytes)}
     if len(bodies) > 1:
         raise InputError(_("Qui c’è più di un codice: incollane uno alla volta."))
     if not bodies:
-        faults = (fault for fault in found if isinstance(fault, _Fault))
+        faults = (fault for _version, fault in found if isinstance(fault, _Fault))
         raise InputError(_(_MESSAGES[min(faults, default=_Fault.NO_START)]))
+    version, body = bodies.pop()
     try:
-        content = zlib.decompressobj(-15, _DICTIONARY).decompress(bodies.pop(), MAX_UNPACKED + 1)
+        content = zlib.decompressobj(-15, _DICTIONARIES[version]).decompress(body, MAX_UNPACKED + 1)
         if len(content) > MAX_UNPACKED:
             raise InputError(_("Il codice contiene troppi dati."))
-        return _checked(codec.loads(content.decode(), Parcel))
-    except (zlib.error, ValueError) as error:
+        return _checked(codec.loads(migrations.upgraded_parcel(content.decode(), version), Parcel))
+    except (zlib.error, *MALFORMED) as error:
         raise InputError(_(_ALTERED)) from error
 
 
 def _checked(parcel: Parcel) -> Parcel:
-    if parcel == Parcel():
-        raise ValueError("empty")
     check_count(parcel.characters, MAX_MEMBERS)
-    if len({carried.sheet.id for carried in parcel.characters}) < len(parcel.characters):
-        raise ValueError("the same character twice")
-    for carried in parcel.characters:
-        check_id(check_character(carried.sheet).id)
-        check_versions(carried.versions)
-    if parcel.party:
-        check_party(parcel.party)
-    if parcel.rules:
-        check_rules(parcel.rules)
+    items = [carried.item for carried in parcel.things]
+    if not 0 < len(set(items)) == len(items) <= len(parcel.characters) + 2:
+        raise ValueError("nothing, something twice, or several parties")
+    for carried in parcel.things:
+        if isinstance(carried.thing, Character):
+            check_id(check_character(carried.thing).id)
+        elif isinstance(carried.thing, Party):
+            check_party(carried.thing)
+        else:
+            check_rules(carried.thing)
+        if carried.versions:
+            check_versions(carried.versions)
     return parcel
 
 

@@ -1,33 +1,28 @@
-"""What a tap does, as a value: equal actions let an unchanged widget skip its redraw."""
+"""What a control does, as a value: equal actions let an unchanged widget skip its redraw."""
 
-from collections.abc import Callable
-from typing import TYPE_CHECKING, Any, NamedTuple, TypeVarTuple
+from collections.abc import Hashable
+from dataclasses import dataclass
+from typing import Any, Protocol, cast
 
-from core.commands import Command
+import flet as ft
 
-if TYPE_CHECKING:
-    from app.session import App
-
-Arguments = TypeVarTuple("Arguments")
-
-
-class Do(NamedTuple):
-    function: Callable[..., object]
-    arguments: tuple[Any, ...]
+Action = Hashable
+"""Widgets only carry it to the `Listener`."""
 
 
-Action = Do | Command
-
-
-class Once(NamedTuple):
-    """An action that a double tap must not repeat."""
+@dataclass(frozen=True, slots=True)
+class Repeatable:
+    """An action that is meant to be tapped in quick succession, as a stepper's is."""
 
     action: Action
 
 
-def do(function: "Callable[[App, *Arguments], object]", *arguments: *Arguments) -> Do:
-    return Do(function, arguments)
+class Listener(Protocol):
+    """Kept in `page.data`."""
+
+    def tap(self, action: Action) -> None: ...
+    def type(self, name: str, text: str, action: Action) -> None: ...
 
 
-NOTHING = do(lambda _app: None)
-"""For a button whose gesture does all the work."""
+def listener(event: ft.Event[Any]) -> Listener:
+    return cast("Listener", event.page.data)

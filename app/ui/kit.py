@@ -10,9 +10,10 @@ from typing import Any, ParamSpec
 import flet as ft
 
 from app.flet_internals.controls import Box, Column, Control, Row, Semantics, Text, Touch
-from app.ui import glyphs
-from app.ui.actions import Action, Once
-from app.ui.look import GAP, TARGET, Look
+from app.ui import glyphs, styles
+from app.ui.actions import Action, listener
+from app.ui.look import GAP, TARGET, Look, pixels, room_for
+from app.ui.styles import Style
 
 P = ParamSpec("P")
 
@@ -49,7 +50,7 @@ def text_theme() -> ft.TextTheme:
 
 def text(
     value: str,
-    size: float = 15,
+    style: Style = styles.BODY,
     colour: str | None = None,
     *,
     bold: bool = False,
@@ -60,7 +61,7 @@ def text(
 ) -> Text:
     return Text(
         value=value,
-        size=size * Look.scale,
+        size=pixels(style),
         color=colour,
         weight="bold" if bold else None,
         text_align="center" if centred else None,
@@ -72,12 +73,12 @@ def text(
 
 
 def note(value: str, *, centred: bool = False, lines: int | None = None) -> Text:
-    return text(value, 13, Look.palette.dim, centred=centred, lines=lines)
+    return text(value, styles.NOTE, Look.palette.dim, centred=centred, lines=lines)
 
 
 def title(
     value: str,
-    size: float = 22,
+    style: Style = styles.TITLE,
     colour: str | None = None,
     *,
     centred: bool = False,
@@ -86,22 +87,22 @@ def title(
 ) -> Text:
     """In the old-print face, unless that would blur a numeral or lacks a letter."""
     printed = _PRINTABLE.fullmatch(value) is not None
-    size *= 1 if printed else 0.85
+    style = style if printed else styles.fixed(pixels(style) * 0.85)
     control = text(
-        value, size, colour, bold=not printed, centred=centred, lines=lines, expand=expand
+        value, style, colour, bold=not printed, centred=centred, lines=lines, expand=expand
     )
     control.font_family = glyphs.TITLE if printed else None
     return control
 
 
 def heading(value: str) -> Control:
-    words = Box(content=title(value, 19, Look.palette.gold), padding=inset(0, 4))
+    words = Box(content=title(value, styles.HEADING, Look.palette.gold), padding=inset(0, 4))
     return Semantics(content=words, container=True, heading_level=2)
 
 
-def paragraph(value: str, colour: str | None = None, size: float = 15) -> Control:
+def paragraph(value: str, colour: str | None = None, style: Style = styles.BODY) -> Control:
     """Text that a screen reader can stop on."""
-    return Semantics(content=text(value, size, colour), container=True)
+    return Semantics(content=text(value, style, colour), container=True)
 
 
 def glyph(character: str, size: float = 22, colour: str | None = None, spoken: str = "") -> Text:
@@ -115,9 +116,9 @@ def glyph(character: str, size: float = 22, colour: str | None = None, spoken: s
     )
 
 
-def text_height(value: str, size: float, width: float) -> float:
+def text_height(value: str, style: Style, width: float) -> float:
     """An estimate, for sharing out the screen before Flutter has laid anything out."""
-    size *= Look.scale
+    size = pixels(style)
     return ceil(len(value) * size * _LETTER_WIDTH / max(width, 1)) * size * _LINE_HEIGHT
 
 
@@ -200,17 +201,17 @@ class Tone(Enum):
 
 
 def on_tap(event: ft.Event[Any]) -> None:
-    event.page.data.tap(event.control.data)
+    listener(event).tap(event.control.data)
 
 
-def touch_area(action: Action | Once, fill: str | None = None) -> Control:
+def touch_area(action: Action, fill: str | None = None) -> Control:
     """For fingers only: a keyboard or a screen reader needs another way to the same action."""
     return Touch(content=Box(bgcolor=fill), on_tap=on_tap, exclude_from_semantics=True, data=action)
 
 
 def pressable(
     content: Control,
-    action: Action | Once | None,
+    action: Action | None,
     tone: Tone = Tone.QUIET,
     *,
     width: float | None = None,
@@ -251,13 +252,13 @@ def pressable(
 
 def button(
     label: str,
-    action: Action | Once | None,
+    action: Action | None,
     tone: Tone = Tone.PLAIN,
     *,
     icon: str | None = None,
     spoken: str | None = None,
     selected: bool | None = None,
-    size: float = 14,
+    style: Style = styles.LABEL,
     width: float | None = None,
     height: float = TARGET,
     expand: int | None = 1,
@@ -271,10 +272,10 @@ def button(
     if icon and not label:
         content = glyph(icon, 22, ink, spoken or "")
     elif icon:
-        words = text(label, size, ink, bold=bold, lines=2, spoken=spoken, expand=1)
+        words = text(label, style, ink, bold=bold, lines=2, spoken=spoken, expand=1)
         content = row([glyph(icon, 22, ink), words], 8)
     else:
-        content = text(label, size, ink, bold=bold, centred=True, lines=2, spoken=spoken)
+        content = text(label, style, ink, bold=bold, centred=True, lines=2, spoken=spoken)
     return pressable(
         content,
         action,
@@ -292,19 +293,17 @@ def wide_button(
     label: str, action: Action | None, tone: Tone = Tone.PLAIN, icon: str | None = None
 ) -> Control:
     """A button on a line of its own."""
-    return button(label, action, tone, icon=icon, size=15, expand=None)
+    return button(label, action, tone, icon=icon, style=styles.BODY, expand=None)
 
 
-def icon_button(
-    icon: str, spoken: str, action: Action | Once | None, tone: Tone = Tone.QUIET
-) -> Control:
+def icon_button(icon: str, spoken: str, action: Action | None, tone: Tone = Tone.QUIET) -> Control:
     return button("", action, tone, icon=icon, spoken=spoken, width=TARGET)
 
 
 def tool(
     icon: str,
     label: str,
-    action: Action | Once | None,
+    action: Action | None,
     tone: Tone = Tone.QUIET,
     *,
     width: float | None = None,
@@ -315,7 +314,7 @@ def tool(
     """An icon over its name. The name is small and keeps its size, since the icon carries it."""
     tone = Tone.CHOSEN if selected else tone
     ink = tone.colours[2] if action else Look.palette.line
-    name = text(label, 12 / Look.scale, ink, centred=True, lines=2, spoken=spoken)
+    name = text(label, styles.CAPTION, ink, centred=True, lines=2, spoken=spoken)
     content = column([glyph(icon, 24, ink), name], 2, centred=True)
     expand = None if width else 1
     return pressable(
@@ -326,7 +325,7 @@ def tool(
 def entry(
     name: str,
     detail: str,
-    action: Action | Once | None,
+    action: Action | None,
     *,
     icon: str | None = None,
     selected: bool | None = None,
@@ -334,24 +333,25 @@ def entry(
     """A line of a list: a name over its details."""
     tone = Tone.CHOSEN if selected else Tone.PLAIN
     ink = tone.colours[2]
-    large = Look.scale > 1
     dim = ink if selected else Look.palette.dim
     lines = [
-        text(name, 16 / Look.scale**0.7, ink, bold=True, lines=1),
-        text(detail, 12 / Look.scale**0.3, dim, lines=2) if detail else None,
+        text(name, styles.NAME, ink, bold=True, lines=1),
+        text(detail, styles.DETAIL, dim, lines=2) if detail else None,
     ]
     content = row([glyph(icon, 24, ink) if icon else None, Box(content=column(lines, 1), expand=1)])
-    height = 64 if large else 56
+    height = ceil(room_for(56, styles.DETAIL))
     return pressable(
         content, action, tone, height=height, expand=1, padding=inset(8), selected=selected
     )
 
 
 def choices(
-    options: Iterable[tuple[str, Action | Once | None, bool | None]], columns: int, size: float = 14
+    options: Iterable[tuple[str, Action | None, bool | None]],
+    columns: int,
+    style: Style = styles.LABEL,
 ) -> Control:
     """A grid of buttons from their labels, actions and whether each is the chosen one."""
-    cells = [button(label, action, selected=on, size=size) for label, action, on in options]
+    cells = [button(label, action, selected=on, style=style) for label, action, on in options]
     return grid(cells, columns)
 
 

@@ -1,15 +1,22 @@
 """Colours and sizes. Changing them redraws everything, so widgets read them as constants."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import flet as ft
 
-from app.data.model import Preferences, TextSize, Theme
+from app.model.preferences import Preferences, TextSize, Theme
+from app.ui.styles import BODY, Style
 
 TARGET = 48
 MAIN_TARGET = 72
 GAP = 6
 MARGIN = 8
+
+
+class Size(NamedTuple):
+    width: float
+    height: float
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,17 +70,26 @@ PALETTES = {
         glow="#ecd695",
     ),
 }
-_SCALES = {TextSize.NORMAL: 1.0, TextSize.LARGE: 1.12, TextSize.LARGEST: 1.25}
 
 
 class Look:
     palette = PALETTES[Theme.DARK]
-    scale = 1.0
+    text_size = TextSize.NORMAL
 
 
 def adopt(preferences: Preferences) -> None:
     Look.palette = PALETTES[preferences.theme]
-    Look.scale = _SCALES[preferences.text_size]
+    Look.text_size = preferences.text_size
+
+
+def pixels(style: Style) -> float:
+    size: float = getattr(style, Look.text_size)
+    return size
+
+
+def room_for(length: float, style: Style = BODY) -> float:
+    """A length that holds text of this style, grown as that text has."""
+    return length * pixels(style) / style.normal
 
 
 def material_theme() -> ft.Theme:

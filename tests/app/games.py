@@ -3,12 +3,17 @@
 import random
 from contextlib import suppress
 from dataclasses import replace
+from itertools import count
 
-from app.data import fights, shelves
-from app.data.game import Game
-from app.data.model import Change, Party, Role, Spot
-from app.data.records import Records
-from app.transfer import backup, exchange
+from app.game import characters, fights, house_rules
+from app.game import undo as undoing
+from app.game.game import Game
+from app.game.play import play
+from app.model.history import Change
+from app.model.library import Item, ItemKind, Party
+from app.model.navigation import Home, Navigation, Role
+from app.storage import schema
+from app.transfer import backup, exchange, restore
 from core import commands as c
 from core.decks import Custom
 from core.fight import HouseRules
@@ -16,7 +21,7 @@ from core.play import RefusedError
 from tests.app.harness import RecordingStorage
 from tests.core.playing import random_command, random_sheet
 
-TABLE = Spot(Role.CARTOMANTE, fight="one")
+TABLE = Home(Role.CARTOMANTE, fight="one")
 NAMES = (
     "Niccolò d’Amico",
     'L\'«Orso» "Bruno" \\ /',
@@ -30,71 +35,99 @@ NAMES = (
 )
 
 
-class Launch(Game):
+_SECONDS = count(1_800_000_000)
+
+
+class Launch:
     """One run of the app's data layer."""
 
     def __init__(self, saved=None, seed=None):
         self.storage = RecordingStorage(saved)
-        fresh = () if seed is None else (random.Random(seed).getrandbits,)
-        super().__init__(Records(self.storage), *fresh)
+        fresh = {} if seed is None else {"fresh": random.Random(seed).getrandbits}
+        self.game = Game(self.storage, now=_SECONDS.__next__, **fresh)
+        self.read, self.records, self.step = self.game.saved, self.game._records, self.game.step
+        self.sheet, self.characters = self.read.character, self.read.characters
 
     @property
     def saved(self):
         self.records.commit()
         return dict(self.storage.records)
 
+    @property
+    def home(self):
+        return self.read.navigation.home
+
+    @property
+    def fight(self):
+        return self.read.fight(self.home.fight_id)
+
+    @property
+    def rules(self):
+        return self.read.rules
+
     def again(self, seed=None):
         return Launch(self.saved, seed)
 
+    def go(self, home):
+        self.game.navigate(Navigation(home))
+
+    def play(self, *commands):
+        return play(self.game, self.home.fight_id, *commands)
+
+    def undo(self):
+        return undoing.undo(self.game)
+
+    def redo(self):
+        return undoing.redo(self.game)
+
     def keep(self, sheet):
         with self.step(Change.EDIT, sheet.name):
-            self.records.put(shelves.CHARACTERS, sheet.id, sheet)
-
-    def sheet(self, sheet_id):
-        return self.records.get(shelves.CHARACTERS, sheet_id)
+            characters.adopt(self.game, sheet)
 
     def backup(self):
-        return backup.write(self.records, self.spot).encode()
+        return backup.write(self.read, next(_SECONDS)).text.encode()
 
-    def restore(self, data):
-        plan = backup.read(data, self.records)
-        with self.step(Change.IMPORT):
-            backup.restore(self.records, plan)
-            self.go(plan.spot)
+    def plan(self, data):
+        return restore.plan(self.read, backup.read(data))
+
+    def restore(self, data, choice=restore.Choice.TAKE):
+        """With no `choice`, whatever the app proposes."""
+        plan = self.plan(data)
+        plan.choices = {item: choice or proposed for item, proposed in plan.choices.items()}
+        restore.restore(self.game, plan, "(backup)")
+        self.go(plan.backup.home)
 
     def play_at_random(self, rng, commands):
         for _ in range(commands):
             with suppress(RefusedError):
                 self.play(random_command(self.fight, rng))
-            self.records.commit()
 
 
 def table(seed=0):
-    """Three saved characters and a party, with every shelf in use, against three enemies."""
+    """Three saved characters and a party, with every kind in use, against three enemies."""
     rng = random.Random(seed)
     game = Launch(seed=seed)
     game.go(TABLE)
-    game.preferences = replace(game.preferences, language="it")
+    game.game.prefer("language", "it")
     sheets = [random_sheet(rng, name) for name in ("ada", "bice", "ciro")]
     for sheet in sheets:
         game.keep(sheet)
     with game.step(Change.CREATE):
-        game.records.put(shelves.PARTIES, "p", Party("p", "Gli Erranti", ("ada", "bice")))
-        game.records.put(shelves.TEMPLATES, "t", random_sheet(rng, "t"))
-        game.records.put(shelves.RULES, "", HouseRules(Custom.DISCARD))
-    exchange.stamp(game.records, sheets)
+        game.records.put(schema.PARTIES, "p", Party("p", "Gli Erranti", ("ada", "bice")))
+        game.records.put(schema.TEMPLATES, "t", random_sheet(rng, "t"))
+        game.records.put(schema.RULES, "", HouseRules(Custom.DISCARD))
+    exchange.stamp(game.game, Item(ItemKind.PARTY, "p"))
     game.play(c.Join(tuple(sheets)), c.Spawn(random_sheet(rng, "morto"), 3))
-    game.records.commit()
     return game
 
 
 def owned(game):
     """All that undo must restore: every record, and of the logs whatever stands."""
-    logs = (shelves.LOGS, shelves.LOG_SIZES)
-    kept = [shelf for shelf in shelves.OWNED if shelf not in logs]
-    found = {key: text for key, text in game.saved.items() if shelves.holding(key) in kept}
-    for entry_id in game.records.ids(shelves.LOGS):
-        entry = game.records.get(shelves.LOGS, entry_id)
+    logs = (schema.LOGS, schema.LOG_SIZES, schema.RETURNED)
+    kept = [kind for kind in schema.OWNED if kind not in logs]
+    found = {key: text for key, text in game.saved.items() if schema.kind_of(key) in kept}
+    for entry_id in game.records.ids(schema.LOGS):
+        entry = game.records.get(schema.LOGS, entry_id)
         if not entry.undone and getattr(entry.events[0], "topic", "") not in ("undone", "redone"):
             found[entry_id] = entry
     return found
@@ -105,19 +138,17 @@ def do_something(game, rng, backups):
     luck, sheets = rng.random(), game.characters()
     if luck < 0.08:
         spots = [replace(TABLE, fight=name) for name in ("one", "two")]
-        game.go(rng.choice([*spots, *(Spot(Role.PLAYER, sheet.id) for sheet in sheets[:1])]))
-    elif luck < 0.11:
-        with game.step(Change.DELETE):
-            fights.delete(game.records, game.fight_id)
-    elif luck < 0.13 and game.spot.role is Role.CARTOMANTE and sheets:
-        with game.step(Change.DELETE):
-            fights.keep_copies(game.records, sheets[-1])
-            game.records.put(shelves.CHARACTERS, sheets[-1].id, None)
+        game.go(rng.choice([*spots, *(Home(Role.PLAYER, sheet.id) for sheet in sheets[:1])]))
+    elif luck < 0.11 and game.home.role is Role.CARTOMANTE:
+        fights.delete(game.game, game.home.fight, "Scontro")
+    elif luck < 0.13 and game.home.role is Role.CARTOMANTE and sheets:
+        characters.delete(game.game, sheets[-1].id)
     elif luck < 0.16:
-        with game.step(Change.RULES):
-            game.records.put(shelves.RULES, "", HouseRules(rng.choice(list(Custom))))
+        house_rules.adopt(game.game, HouseRules(rng.choice(list(Custom))))
+    elif luck < 0.17:
+        characters.refresh(game.game, "Tutti", sheets)
     elif luck < 0.2:
         backups.append(game.backup())
-        game.restore(rng.choice(backups))
+        game.restore(rng.choice(backups), rng.choice([*restore.Choice, restore.Choice.TAKE]))
     else:
         game.play_at_random(rng, 1)

@@ -12,15 +12,15 @@ import flet as ft
 from flet.components.component import Component
 from flet.controls.context import _context_page
 
-from app.data.memory import MemoryStorage
-from app.device import CameraError
+from app.device import CameraError, Touch
 from app.flet_internals import controls
 from app.runtime.rehearsal import QuietDevice, Rehearsal
-from app.session import Size
+from app.storage.memory import MemoryStorage
 from app.ui import glyphs
-from app.ui.look import Look
+from app.ui.look import Look, Size
 from core.cards import MINORS, Major, Minor, Suit
 
+EPOCH = 1_800_000_000
 PHONE = Size(360, 640)
 SIDEWAYS = Size(844, 390)
 UPRIGHT = Size(768, 1024)
@@ -167,9 +167,8 @@ class User:
     def relaunch(self):
         self.session = Rehearsal(self.device, self.size)
         self.app = self.session.app
-        self.app.game._fresh = lambda bits: (
-            self._rigged.pop(0) if self._rigged else self.fresh(bits)
-        )
+        self.app.game.fresh = lambda bits: self._rigged.pop(0) if self._rigged else self.fresh(bits)
+        self.app.game.now = lambda: EPOCH + self._now
         self._reading = None
 
     @property
@@ -178,7 +177,16 @@ class User:
 
     @property
     def fight(self):
-        return self.app.game.fight
+        return self.app.saved.fight(self.home.fight_id)
+
+    @property
+    def home(self):
+        return self.app.navigator.home
+
+    @property
+    def top(self):
+        """The route of the screen in front."""
+        return self.app.navigator.now.top
 
     @property
     def screen(self):
@@ -196,18 +204,24 @@ class User:
             minor = not isinstance(card, Major)
             self._rigged.append(MINORS.index(Minor(card, Suit.CUORI)) if minor else card.value)
 
-    def act(self, happening, after=1.0):
+    def act(self, happening, after=1.0, at=(0, 0)):
         """Let something happen `after` that many seconds, and wait for all that it starts."""
         self._now += after
+        self.device.touch = Touch(self._now, self._now, *at)
 
         async def run():
             _context_page.set(self.session.page)
             happening()
             await asyncio.gather(*asyncio.all_tasks() - {asyncio.current_task()})
 
-        with patch("app.session.time", SimpleNamespace(monotonic=lambda: self._now)):
-            asyncio.run(run())
+        asyncio.run(run())
         self._reading = None
+
+    def do(self, *actions):
+        """Without looking for a control that does it."""
+        for action in actions:
+            self.act(lambda action=action: self.app.act(action))
+        return self
 
     def button(self, name):
         """The first button with this name, or else the first whose name starts or ends so."""
@@ -217,12 +231,17 @@ class User:
                 if fits(button.name, name):
                     return button
         names = [button.name for button in buttons]
-        raise AssertionError(f"no {name!r} among {names}\n{self.app.trouble}")
+        raise AssertionError(f"no {name!r} among {names}\n{self.app.feedback.crash}")
 
-    def press(self, button, after=1.0):
+    def press(self, button, after=1.0, at=(0, 0)):
         event = SimpleNamespace(page=self.session.page, control=button.box)
         self.taps += 1
-        self.act(lambda: button.box.on_click(event), after)
+        self.act(lambda: button.box.on_click(event), after, at)
+
+    def press_all(self, buttons, after):
+        """Each of them, in the same place and instant."""
+        events = [SimpleNamespace(page=self.session.page, control=b.box) for b in buttons]
+        self.act(lambda: [event.control.on_click(event) for event in events], after)
 
     def tap(self, *names):
         for name in names:
@@ -240,13 +259,18 @@ class User:
     def type(self, name, text):
         self.fill(self.field(name), text)
 
+    def type_keys(self, name, text):
+        """Over whatever the field holds, one key at a time."""
+        for end in range(1, len(text) + 1):
+            self.type(name, text[:end])
+
     def back(self):
         self.act(self.device.on_back)
 
-    def pick_file(self, data):
+    def pick_file(self, data, after=1.0):
         self.device.picked = data
         event = SimpleNamespace(files=[SimpleNamespace(size=len(data))])
-        self.act(lambda: self.app.file_picker.on_result(event))
+        self.act(lambda: self.session.display._file_picker.on_result(event), after)
 
     def code(self):
         """What the open screen's copy button would copy."""

@@ -4,7 +4,7 @@ from dataclasses import MISSING, fields, is_dataclass
 from enum import Enum
 from typing import get_args
 
-from app.data import codec, shelves
+from app.storage import codec, schema
 from app.transfer.codes import Parcel
 
 
@@ -21,7 +21,10 @@ def _field(field):
 
 def shape():
     found = set()
-    for kind in (Parcel, *(shelf.kind for shelf in shelves.ALL)):
+    tagged = {
+        (base, kind.__name__): kind for base in codec._TAGGED for kind in codec._descendants(base)
+    }.values()
+    for kind in (Parcel, *(kind.type for kind in schema.ALL), *tagged):
         _reachable(kind, found)
     lines = []
     for kind in found:

@@ -1,19 +1,22 @@
 import json
 import random
 from contextlib import suppress
-from dataclasses import replace
 
 import pytest
 
-from app.data import codec, fights, history, shelves
-from app.data.model import Change, Role, Spot
-from app.data.validity import InputError
+from app.game import characters, fights, parties, sheets
+from app.model.library import SheetRef
+from app.model.navigation import Home, Role
+from app.storage import codec, history, schema
+from app.storage.input_checks import InputError
+from app.text.differences import item_name
 from app.transfer import backup
+from app.transfer.restore import Choice
 from core import commands as c
 from core.limits import MAX_COMBATANTS
 from core.sheet import Character
 from tests.app.games import NAMES, TABLE, Launch, owned, table
-from tests.app.harness import TABLET, User, cartomante, seeded_ids
+from tests.app.harness import TABLET, RecordingDevice, User, cartomante, seeded_ids
 from tests.app.mutating import mutated
 
 FOREIGN, CUT, ALTERED = "non è un backup", "incompleto", "alterato"
@@ -42,9 +45,9 @@ def refusal(data):
     return str(refused.value)
 
 
-def sealed(records, spot=TABLE):
+def sealed(records):
     """A backup with a good checksum, whatever it holds."""
-    file = backup._File("sine-requie", 1, backup._checksum(spot, records), spot, records)
+    file = backup._File("sine-requie", 2, backup._checksum(TABLE, records, 1), TABLE, records, 1)
     return codec.dumps(file).encode()
 
 
@@ -104,7 +107,8 @@ def test_a_backup_cut_anywhere_is_called_incomplete(text):
         ("Gli Erranti", "Gli Errante"),
         ('"party/p"', '"party/q"'),
         ('"cartomante"', '"player"'),
-        ('"format": 1', '"format": 0'),
+        ('"format": 2', '"format": 0'),
+        ('"date": 18', '"date": 17'),
         ('"records": {', '"records": ['),
         ('"checksum"', '"sum"'),
     ],
@@ -126,7 +130,7 @@ def test_another_file_is_not_taken_for_a_backup(data):
 
 def test_an_empty_file_and_a_newer_backup_say_so():
     assert "vuoto" in refusal(b"")
-    assert "più recente" in refusal('{"other":[],"format":2,"app":"sine-requie"}')
+    assert "più recente" in refusal('{"other":[],"format":3,"app":"sine-requie"}')
 
 
 @pytest.mark.parametrize(
@@ -138,10 +142,7 @@ def test_an_empty_file_and_a_newer_backup_say_so():
         {"log/one/x": "{}"},
         {"character/z": '{"id":"y","name":"Z"}'},
         {"fight/one": "{oops"},
-        {
-            f"combatant/one/#{n}": f'{{"sheet":{{"id":"#{n}","name":"A"}}}}'
-            for n in range(MAX_COMBATANTS + 1)
-        },
+        {"lineup/one": json.dumps([f"#{n}" for n in range(MAX_COMBATANTS + 1)])},
     ],
 )
 def test_one_bad_record_refuses_the_whole_backup(text, extra):
@@ -151,7 +152,7 @@ def test_one_bad_record_refuses_the_whole_backup(text, extra):
 
 
 def test_limits_are_refused_before_any_record_is_read(text, monkeypatch):
-    monkeypatch.setattr(backup, "_items", pytest.fail)
+    monkeypatch.setattr(backup, "_check_records", pytest.fail)
     assert ALTERED in refusal(text.replace('"records": {', '"records": ' + "[" * 100_000))
     monkeypatch.setattr(backup, "MAX_RECORDS", 10)
     assert "10 voci" in refusal(text)
@@ -166,28 +167,26 @@ def test_the_most_crowded_fight_is_accepted():
     assert other.again().fight == game.fight
 
 
-def names(items):
-    return sorted(item.name for item in items)
+def names(plan, items):
+    return sorted(item_name(plan.there, item).partition(" · ")[2] for item in items)
 
 
 def test_the_plan_names_what_changes_and_only_that_changes():
     game = table()
-    game.go(Spot(Role.PLAYER, "ciro"))
+    game.go(Home(Role.PLAYER, "ciro"))
     game.play(c.PlainMinor())
     game.go(TABLE)
     data, then = game.backup(), owned(game)
     game.play(c.Harm("ada", 2), c.Spawn(Character("x", "Nuovo")))
     game.keep(Character("dino", "Dino"))
-    with game.step(Change.DELETE):
-        game.records.put(shelves.PARTIES, "p", None)
-        fights.delete(game.records, fights.solo_id("ciro"))
+    parties.delete(game.game, game.read.party("p"))
     now = owned(game)
-    plan = backup.read(data, game.records)
+    plan = game.plan(data)
     assert owned(game) == now
-    assert names(plan.added) == ["Ciro", "Gli Erranti"]
-    assert names(plan.changed) == ["Ada", "Ada, Bice, Ciro…"]
+    assert names(plan, plan.added) == ["Gli Erranti"]
+    assert names(plan, plan.choices) == ["Ada", "Ada, Bice, Ciro…"]
     game.restore(data)
-    assert owned(game) == then | {"character/dino": now["character/dino"]}
+    assert owned(game) == then | {key: text for key, text in now.items() if key.endswith("/dino")}
     game.undo()
     assert owned(game) == now
 
@@ -198,13 +197,78 @@ def test_restoring_what_is_already_there_is_no_step(source, text):
     assert history.cursor(game.records) == history.cursor(source.records)
 
 
-def test_an_undo_between_the_preview_and_the_restore_leaves_nothing_out():
+def renamed_since_the_backup():
     game = table()
-    game.keep(replace(game.sheet("ada"), name="Adele"))
-    plan, then = backup.read(game.backup(), game.records), owned(game)
-    game.undo()
-    backup.restore(game.records, plan)
-    assert owned(game) == then
+    data = game.backup()
+    sheets.rename(game.game, SheetRef.character("ada"), "", "Adele")
+    fights.rename(game.game, "one", "Il ponte")
+    game.play(c.Harm("#1", 2))
+    parties.rename(game.game, "p", "I Nuovi")
+    return game, data
+
+
+def test_newer_work_is_kept_by_default_on_either_side():
+    game, old = renamed_since_the_backup()
+    now, other = owned(game), Launch()
+    game.restore(old, None)
+    assert owned(game) == now
+    other.restore(old)
+    other.restore(game.backup(), None)
+    assert owned(other) == now
+
+
+def test_keeping_both_loses_neither():
+    game, data = renamed_since_the_backup()
+    now = owned(game)
+    game.restore(data, Choice.BOTH)
+    assert now.items() <= owned(game).items()
+    assert [s.name for s in game.characters()] == ["Ada (backup)", "Adele", "Bice", "Ciro"]
+    assert [party.name for party in game.read.parties()] == ["Gli Erranti (backup)", "I Nuovi"]
+    both = {fight.name: fight for fight in map(game.read.fight, game.read.table_fights())}
+    lost = {name: fight.find("#1").sheet.health.lost for name, fight in both.items()}
+    assert lost == {"Il ponte": 2, "(backup)": 0}
+
+
+def test_the_preview_shows_the_date_and_both_sides_and_takes_a_choice_for_each():
+    game, data = renamed_since_the_backup()
+    user = User(RecordingDevice(game.saved), TABLET).tap("Menu", "Backup")
+    user.pick_file(data)
+    for said in ("Backup del 15/01/2027", "Personaggio · Adele", "Nome: Adele", "Nome: Ada\n"):
+        assert user.sees(said)
+    user.tap("Prendi dal backup: Personaggio · Adele", "Ripristina")
+    assert (user.fight.name, user.fight.find("ada").name) == ("Il ponte", "Ada")
+
+
+def test_a_deleted_character_who_fought_on_comes_back_with_its_wounds():
+    game = table()
+    data = game.backup()
+    characters.delete(game.game, "ada")
+    game.play(c.Harm("ada", 3))
+    game.restore(data, None)
+    assert game.sheet("ada").health.lost == 3
+
+
+def test_wounds_dealt_after_a_restore_come_after_the_restored_ones():
+    old, new = table(), Launch()
+    old.play(c.Harm("ada", 1), c.Heal("ada", 1), c.Harm("ada", 5))
+    new.restore(old.backup())
+    new.play(c.Heal("ada", 5), c.Harm("ada", 4))
+    new.play(c.Correct(old.fight.serial, amount=7))
+    assert new.sheet("ada").health.lost == 6
+
+
+@pytest.mark.parametrize("limit", ["MAX_RECORDS", "MAX_BYTES"])
+def test_no_backup_is_written_that_could_not_be_read(source, text, monkeypatch, limit):
+    size = len(json.loads(text)["records"] if limit == "MAX_RECORDS" else text.encode())
+    monkeypatch.setattr(backup, limit, size - 12)
+    user = User(RecordingDevice(source.saved), TABLET).tap("Menu", "Backup", "Salva un backup")
+    assert user.sees("I registri erano troppo lunghi")
+    game = Launch()
+    game.restore(user.device.files.pop().encode())
+    assert (game.fight, game.characters()) == (source.fight, source.characters())
+    monkeypatch.setattr(backup, limit, 3)
+    assert user.tap("Salva un backup").sees("troppi per un backup")
+    assert user.device.files == []
 
 
 def test_arbitrary_changes_are_refused_or_harmless(source, text):
@@ -220,14 +284,16 @@ def test_arbitrary_changes_are_refused_or_harmless(source, text):
 
 def test_whatever_a_sealed_backup_holds_is_refused_or_can_be_read(text):
     rng, records, kept = random.Random(0), json.loads(text)["records"], 0
-    records = {key: record for key, record in records.items() if not key.startswith("log/")}
+    records = {
+        key: record for key, record in records.items() if not key.startswith(("log/", "past/"))
+    }
     for _ in range(150):
         key, game = rng.choice(list(records)), Launch()
         with suppress(InputError):
             game.restore(sealed(records | {key: mutated(records[key], rng)}))
             kept += 1
-        for shelf in shelves.OWNED:
-            game.records.all(shelf)
+        for kind in schema.OWNED:
+            game.records.all(kind)
         assert not game.records.found_damage
     assert 0 < kept < 150
 

@@ -1,7 +1,8 @@
 import pytest
 
-from app.data import codec
-from app.data.model import Place, Preferences, Theme
+from app.model import routes
+from app.model.preferences import Preferences, Theme
+from app.storage import codec
 from core.cards import Major, Minor, Rank, Suit
 from core.damage import Blow
 from core.sheet import Trait, Weapon
@@ -15,8 +16,11 @@ from core.sheet import Trait, Weapon
         *((f'{{"rank":{odd}}}', Minor) for odd in ("0", "1.0", "true", '"1"')),
         ('{"real_cards":1}', Preferences),
         ('{"theme":"blue"}', Preferences),
-        ('{"picks":["ab"]}', Place),
-        ('{"picks":[["a"]]}', Place),
+        ('{"is":"Nowhere"}', routes.Route),
+        ('{"is":"Menu","who":"a"}', routes.Route),
+        ('{"is":"Menu"}', routes.Main),
+        ('{"is":"Rule","chapter":"none"}', routes.Route),
+        ("{}", routes.Route),
         ('"abc"', tuple[str, ...]),
         ("[]", Preferences),
         ("{}", Trait),

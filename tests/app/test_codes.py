@@ -6,24 +6,27 @@ from dataclasses import replace
 
 import pytest
 
-from app.data import codec
-from app.data.model import Party
-from app.data.validity import MAX_MEMBERS, MAX_VERSIONS, InputError, check_character
-from app.transfer import codes, exchange
+from app.model.exchange import Versions
+from app.model.library import Party
+from app.storage import codec
+from app.storage.input_checks import MAX_MEMBERS, MAX_STAMPS, InputError, check_character
+from app.transfer import codes
 from app.transfer.codes import Carried, Parcel
+from app.transfer.fields import fields_of
 from core.damage import ROWS, Cell, DamageTable
 from core.fight import HouseRules
 from core.limits import MAX_NAME, MAX_NOTES, MAX_TRAITS
 from core.sheet import Character, DamageType, Trait, Weapon
 from tests.app.games import NAMES, Launch
 from tests.app.mutating import mutated
+from tests.app.test_exchange import receive
 
 MARTA = Character("marta", "Marta", skills=(Trait("Lotta", 2),), weapons=(Weapon("Pugni"),))
 NO_CODE, CUT, ALTERED = "non c’è un codice", "incompleto", "alterato"
 
 
 def parcel_of(*sheets):
-    return Parcel(tuple(Carried(sheet, ("v1",)) for sheet in sheets))
+    return Parcel(tuple(Carried(sheet, Versions(("v1",))) for sheet in sheets))
 
 
 PARCEL = parcel_of(MARTA)
@@ -54,8 +57,8 @@ def refusal(text):
         " ".join(CODE),
         *(f"{a}{CODE}{b}" for a, b in ('""', "''", "«»", "“”", "()", "<>", ("```", "```"))),
         f"[18:02, 2/1/2027] Ugo: ecco Marta {CODE} a stasera alle 21 🎲",
-        f"Incolla quello che comincia con SR1: te lo mando qui sotto\n{CODE}",
-        f"SR1: {CODE} (SR2: non esiste)",
+        f"Incolla quello che comincia con SR2: te lo mando qui sotto\n{CODE}",
+        f"SR2: {CODE} (SR3: non esiste)",
         f"{CODE}\nTe lo rimando: {CODE}",
         f"{OTHER[:50]}\nNo, era tagliato: {CODE}",
     ],
@@ -71,12 +74,12 @@ def test_a_code_is_found_however_it_arrives(text):
         ("https://example.org", NO_CODE),
         (CODE[10:], NO_CODE),
         (f"{CODE} {OTHER}", "più di un codice"),
-        (f"comincia con SR1: come sempre, eccolo: {CODE[:-9]}", CUT),
+        (f"comincia con SR2: come sempre, eccolo: {CODE[:-9]}", CUT),
         ("".join(LINES[:2] + LINES[3:]), CUT),
         (f"{CODE[:40]}… 18:02", CUT),
-        (CODE.replace("SR1:", "SR2:"), "più recente"),
-        ("Dice SR1: ma il mio è " + CODE.replace("SR1:", "SR2:"), "più recente"),
-        (CODE.replace("SR1:", "SR0:"), ALTERED),
+        (CODE.replace("SR2:", "SR3:"), "più recente"),
+        ("Dice SR2: ma il mio è " + CODE.replace("SR2:", "SR3:"), "più recente"),
+        (CODE.replace("SR2:", "SR0:"), ALTERED),
         (CODE[:40] + "A" + CODE[40:], ALTERED),
     ],
 )
@@ -85,13 +88,13 @@ def test_a_refusal_names_its_cause(text, cause):
 
 
 def test_a_code_cut_anywhere_is_called_incomplete():
-    assert all(CUT in refusal(CODE[:end]) for end in range(len("SR1:"), len(CODE)))
+    assert all(CUT in refusal(CODE[:end]) for end in range(len("SR2:"), len(CODE)))
 
 
 @pytest.mark.parametrize("wrong", "A70")
 def test_a_code_with_any_one_character_changed_is_called_altered(wrong):
     # The last character has spare bits.
-    for at in range(len("SR1:"), len(CODE) - 1):
+    for at in range(len("SR2:"), len(CODE) - 1):
         if CODE[at] != wrong:
             assert ALTERED in refusal(CODE[:at] + wrong + CODE[at + 1 :]), at
 
@@ -100,7 +103,7 @@ def test_a_code_with_any_one_character_changed_is_called_altered(wrong):
 def test_any_name_arrives_exactly(name):
     named = {"skills": (Trait(name),), "weapons": (Weapon(name, skill=name),)}
     sheet = Character("a", name, notes=f"{name}\r\n\t\u2028\x00{name} ", **named)
-    parcel = replace(parcel_of(sheet), party=Party("p", name, ("a",)))
+    parcel = parcel_of(sheet, Party("p", name, ("a",)))
     assert codes.decode(codes.encode(parcel)) == parcel
 
 
@@ -111,8 +114,8 @@ def test_any_name_arrives_exactly(name):
         (parcel_of(MARTA, MARTA), ALTERED),
         (parcel_of(replace(MARTA, id="#1")), "identificativo"),
         (parcel_of(replace(MARTA, id="../format")), "identificativo"),
-        (Parcel((Carried(MARTA, ()),)), "identificativo"),
-        (Parcel(party=Party("#1", "P")), "identificativo"),
+        (Parcel((Carried(MARTA, Versions()),)), "identificativo"),
+        (parcel_of(Party("#1", "P")), "identificativo"),
         (parcel_of(replace(MARTA, name="x" * (MAX_NAME + 1))), "60 caratteri"),
         (parcel_of(replace(MARTA, name="a\nb")), "una riga"),
         (parcel_of(replace(MARTA, notes="x" * (MAX_NOTES + 1))), "4000 caratteri"),
@@ -149,8 +152,10 @@ def test_the_largest_party_that_the_app_allows_is_accepted():
 
     ids = tuple(f"c{number}" for number in range(MAX_MEMBERS))
     cells = tuple(Cell(card, kind, 20) for card in ROWS for kind in DamageType)
-    characters = tuple(Carried(largest(name), ("abcdef",) * MAX_VERSIONS) for name in ids)
-    parcel = Parcel(characters, Party("p", text(), ids), HouseRules(table=DamageTable(cells)))
+    things = (*map(largest, ids), Party("p", text(), ids), HouseRules(table=DamageTable(cells)))
+    stamps = ("abcdef",) * MAX_STAMPS
+    versions = (Versions(stamps, dict.fromkeys(fields_of(thing), stamps)) for thing in things)
+    parcel = Parcel(tuple(map(Carried, things, versions)))
     collector = codes.Collector()
     *_waiting, code = map(collector.add, codes.frames(codes.encode(parcel)))
     assert codes.decode(code) == parcel
@@ -174,7 +179,7 @@ def test_a_long_code_is_scanned_in_pieces_in_any_order():
 def test_arbitrary_text_is_refused_or_read_as_the_original():
     rng = random.Random(0)
     for _ in range(1500):
-        junk = "".join(rng.choices([*string.printable, "SR1:", "ß", "🎲"], k=rng.randint(0, 30)))
+        junk = "".join(rng.choices([*string.printable, "SR2:", "ß", "🎲"], k=rng.randint(0, 30)))
         start, end = sorted(rng.choices(range(len(CODE) + 1), k=2))
         with suppress(InputError):
             assert codes.decode(CODE[:start] + junk + CODE[rng.choice([start, end]) :]) == PARCEL
@@ -183,9 +188,7 @@ def test_arbitrary_text_is_refused_or_read_as_the_original():
 def test_whatever_a_well_formed_code_holds_is_refused_or_can_be_kept():
     rng, kept = random.Random(0), 0
     cell = Cell(ROWS[0], DamageType.BOTTA, 1)
-    whole = Parcel(
-        PARCEL.characters, Party("p", "P", ("marta",)), HouseRules(table=DamageTable((cell,)))
-    )
+    whole = parcel_of(MARTA, Party("p", "P", ("marta",)), HouseRules(table=DamageTable((cell,))))
     for _ in range(600):
         content = rng.choice([mutated(codec.dumps(whole), rng).encode()] * 5 + [rng.randbytes(9)])
         try:
@@ -193,7 +196,7 @@ def test_whatever_a_well_formed_code_holds_is_refused_or_can_be_kept():
         except InputError:
             continue
         game = Launch()
-        exchange.receive(game.records, parcel, {})
+        receive(game, parcel, take=True)
         Launch().restore(game.again().backup())
         assert len(game.again().characters()) == len(parcel.characters)
         kept += 1

@@ -5,11 +5,13 @@ import random
 
 import pytest
 
-from app.data import log, shelves
-from app.data.model import Change, Damaged
-from app.places import Screen
-from app.session import App
-from app.ui.actions import do
+from app.model import routes
+from app.model.history import Change
+from app.model.library import Damaged, Item, ItemKind
+from app.session import receiving
+from app.session.actions import CLOSE_ALL, do, opens
+from app.session.undo import cross_and_go_there
+from app.storage import schema
 from core import commands as c
 from core.sheet import Character
 from tests.app.games import Launch, owned, table
@@ -22,21 +24,24 @@ BLOW = '"blow":{"weapon":{"name":""}}'
 TEST = '"is":"Tested","who":"A","purpose":"free","outcome":"success"'
 NONSENSE = [
     ("format", "0"),
-    ("view", '{"spot":{"role":"cartomante"}}'),
-    ("view", '{"spot":{"role":"cartomante","fight":"a/b"}}'),
+    ("view", '{"home":{"role":"cartomante"}}'),
+    ("view", '{"home":{"role":"cartomante","fight":"a/b"}}'),
     ("rules", '{"table":{"edits":[{"major":0,"damage_type":"botta","value":1000000000}]}}'),
     ("character/ada", '{"id":"bice","name":"Ada"}'),
     ("character/ada", '{"id":"ada","name":"Ada","destino_cards":1000000000}'),
     ("character/ada", '{"id":"ada","name":"Ada","skills":{}}'),
     ("character/ada", '{"id":"ada","name":"\\ud83e"}'),
     ("character/No Id", '{"id":"No Id","name":"Ada"}'),
-    ("lineage/ada", "{}"),
+    ("lineage/character/ada", "{}"),
     ("party/p", '{"id":"p","name":"P","members":"ada"}'),
     ("fight/one", '{"id":"two"}'),
     ("fight/one", '{"id":"one","solo":true}'),
     ("fight/one", f'{{"id":"one","pending":[{{"is":"Attack","need":"part",{BLOW}}}]}}'),
     ("fight/one", f'{{"id":"one","pending":[{{"is":"Attack","need":"new_round",{BLOW}}}]}}'),
-    ("fight/one", f'{{"id":"one","shown":[{{{TEST},"terms":[{{"source":"card","value":1}}]}}]}}'),
+    (
+        "fight/one",
+        f'{{"id":"one","last_results":[{{{TEST},"terms":[{{"source":"card","value":1}}]}}]}}',
+    ),
     ("lineup/one", '["ada","ada"]'),
     ("lineup/one", "{}"),
     ("combatant/one/#1", f'{{{SHEET},"actions":1000000000}}'),
@@ -46,28 +51,41 @@ NONSENSE = [
     ("log/one/0", '{"round":1,"events":[{"is":"Noted","topic":"severed","label":"tail"}]}'),
     ("log/one/0", '{"round":1,"events":[{"is":"Wounded","serial":1,"damage":{"terms":[]}}]}'),
     ("cursor", '{"first":-1000000000000,"next":1,"end":1}'),
-    ("step/4", '{"change":"edit","subject":"","before":{},"after":{},"records":{"format":"2"}}'),
+    ("step/4", '{"change":"edit","records":{"format":"2"}}'),
 ]
 KEYS = (
-    *("format", "preferences", "view", "rules", "character/ada", "lineage/ada", "template/t"),
+    *(
+        "format",
+        "preferences",
+        "view",
+        "rules",
+        "character/ada",
+        "lineage/character/ada",
+        "template/t",
+    ),
     *("party/p", "fight/one", "lineup/one", "combatant/one/#1", "logsize/one", "log/one/0"),
-    *("cursor", "step/4", "damaged/old"),
+    *("cursor", "step/7", "damaged/old", "incoming", "clock", "changed/party/p", "away/one"),
+    *("returned/one", "pastsize/one/#1", "past/one/#1/0"),
 )
 
 
 @pytest.fixture(scope="module")
 def saved():
-    return table().saved
+    game = table()
+    game.play(c.Harm("#1", 1), c.Join((Character("dino", "Dino"),)), c.Leave("dino"))
+    game.play(c.PlainMinor())
+    game.undo()
+    return game.saved
 
 
 def read_everything(game):
-    for shelf in shelves.ALL:
-        game.records.all(shelf)
+    for kind in schema.ALL:
+        game.records.all(kind)
 
 
-def test_the_cases_cover_every_shelf(saved):
-    assert {shelves.holding(key) for key in KEYS} == set(shelves.ALL)
-    assert set(KEYS) - saved.keys() == {"damaged/old"}
+def test_the_cases_cover_every_kind_of_record(saved):
+    assert {schema.kind_of(key) for key in KEYS} == set(schema.ALL)
+    assert set(KEYS) - saved.keys() == {"damaged/old", "incoming"}
 
 
 @pytest.mark.parametrize(
@@ -81,20 +99,23 @@ def test_it_is_set_aside_once_and_the_rest_is_untouched(saved, key, texts):
         game = game.again()
         read_everything(game)
         assert not game.records.found_damage
-        assert game.records.all(shelves.DAMAGED) == [Damaged(key, text)]
+        assert game.records.all(schema.DAMAGED) == [Damaged(key, text)]
         rest = {k: t for k, t in game.saved.items() if not k.startswith("damaged/")}
-        assert rest == {k: t for k, t in saved.items() if k != key}
+        # Setting it aside is a write, and every write says its format.
+        assert rest == {k: t for k, t in saved.items() if k != key or key == "format"}
 
 
 def tour(user):
-    """Open the screens that read each shelf, and play on."""
+    """Open the screens that read each kind, and play on."""
     app = user.app
-    screens = [(screen, "") for screen in (Screen.ADD, Screen.FIGHTS, Screen.LOG, Screen.DESTINO)]
-    actions = [do(App.open, *place) for place in (*screens, (Screen.SHARE, "party/p"))]
-    for action in (*actions, do(App.close_all), do(App.undo), do(App.redo), c.Draw(), c.Advance()):
-        assert not app.trouble, app.trouble
-        user.act(lambda action=action: app.tap(action))
-    assert not app.trouble, app.trouble
+    screens = map(opens, (routes.Add(), routes.Fights(), routes.Log(), routes.Destino()))
+    sharing = do(receiving.share, Item(ItemKind.PARTY, "p"))
+    back = (do(cross_and_go_there, redo) for redo in (False, True))
+    playing = (c.Harm("#1", 1), c.Draw(), c.Advance(), c.Correct(4, amount=2))
+    for action in (*screens, sharing, *back, CLOSE_ALL, *playing):
+        assert not app.feedback.crash, app.feedback.crash
+        user.do(action)
+    assert not app.feedback.crash, app.feedback.crash
 
 
 @pytest.mark.parametrize("key", KEYS)
@@ -103,12 +124,12 @@ def test_the_app_opens_and_exports_it(saved, key):
     if key == "view":
         user.tap("Cartomante")
     tour(user)
-    user.tap("Menu", "Backup", "Esporta i dati danneggiati", "Salva un backup")
-    exported, everything = user.device.files
+    user.tap("Menu", "Backup", "Salva un backup", "Esporta i dati danneggiati")
+    everything, exported = user.device.files
     assert {"key": key, "text": "{oops"} in json.loads(exported)
     elsewhere = Launch()
     elsewhere.restore(everything.encode())
-    assert Damaged(key, "{oops") in elsewhere.records.all(shelves.DAMAGED)
+    assert Damaged(key, "{oops") in elsewhere.records.all(schema.DAMAGED)
     assert elsewhere.sheet("bice").name == "Bice"
 
 
@@ -120,14 +141,14 @@ def test_no_nonsense_in_a_fight_stops_the_app(seed):
     for _ in range(4):
         game.play_at_random(rng, 10)
         saved = game.saved
-        fragile = (*shelves.OWNED, shelves.CURSOR)
-        keys = [key for key in saved if shelves.holding(key) in fragile]
+        fragile = (*schema.OWNED, schema.CURSOR)
+        keys = [key for key in saved if schema.kind_of(key) in fragile]
         spoilt = {key: mutated(saved[key], rng) for key in (*rng.sample(keys, 9), "fight/one")}
         tour(User(RecordingDevice(saved | spoilt), TABLET))
 
 
 def test_a_view_that_cannot_be_shown_is_left_in_one_tap(saved):
-    view = json.loads(saved["view"]) | {"places": [{"screen": "card", "subject": "77"}]}
+    view = json.loads(saved["view"]) | {"overlays": [{"is": "QuickEnemy", "weapon": "wand"}]}
     user = User(RecordingDevice(saved | {"view": json.dumps(view)}), TABLET).tap("Continua")
     user.relaunch()
     assert user.sees("Morto 3")
@@ -144,7 +165,7 @@ def test_the_user_is_told(saved):
     [
         lambda game, _backup: game.keep(Character("ada", "Nuova")),
         lambda game, backup: game.restore(backup),
-        lambda game, _backup: [game.undo() for _ in range(5)],
+        lambda game, _backup: list(iter(game.undo, None)),
     ],
     ids=["edit", "restore", "undo"],
 )
@@ -152,7 +173,7 @@ def test_no_write_reaches_a_damaged_record_that_was_never_read(saved, write):
     game = Launch(saved | {"character/ada": "{oops"})
     write(game, Launch(saved).backup())
     game.records.rollback()
-    assert Damaged("character/ada", "{oops") in game.again().records.all(shelves.DAMAGED)
+    assert Damaged("character/ada", "{oops") in game.again().records.all(schema.DAMAGED)
 
 
 def test_damage_that_is_rolled_back_leaves_the_saved_record(saved):
@@ -177,16 +198,16 @@ def test_a_log_with_a_wrong_size_loses_no_entry(size):
     game.play(c.Harm("ada", 1))
     game = Launch(game.saved | {"logsize/one": size, "log/one/x": "stray"})
     game.play(c.Harm("ada", 2))
-    assert log.size(game.records, "one") == 3
-    assert log.get(game.records, "one", 1).events[0].damage.amount == 1
+    assert game.read.log_size("one") == 3
+    assert game.read.entry("one", 1).events[0].damage.amount == 1
     Launch().restore(game.backup())
 
 
 def test_undo_stops_at_a_damaged_step(saved):
-    game = Launch(saved | {"step/4": "{oops"})
+    game = Launch(saved | {"step/5": "{oops"})
     before = owned(game)
     with game.step(Change.DELETE):
-        game.records.put(shelves.PARTIES, "p", None)
+        game.records.put(schema.PARTIES, "p", None)
     assert [bool(game.undo()) for _ in range(3)] == [True, False, False]
     assert owned(game) == before
 
@@ -196,4 +217,4 @@ def test_half_a_surrogate_pair_does_not_stop_a_backup(saved):
     elsewhere = Launch()
     elsewhere.restore(game.backup())
     read_everything(elsewhere)
-    assert {damaged.text for damaged in elsewhere.records.all(shelves.DAMAGED)} == {"\\ud83e"}
+    assert {damaged.text for damaged in elsewhere.records.all(schema.DAMAGED)} == {"\\ud83e"}

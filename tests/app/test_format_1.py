@@ -6,15 +6,17 @@ from typing import get_args
 
 import pytest
 
-from app import story
-from app.data import log, shelves
-from app.data.model import Damaged, Party, Preferences, TextSize, Theme
+from app.model.exchange import Versions
+from app.model.library import Damaged, Item, ItemKind, Party
+from app.model.preferences import Preferences, TextSize, Theme
+from app.storage import schema
+from app.text import narration
 from app.transfer import codes, exchange
 from core import commands as c
 from core.cards import Major, Minor, Rank, Suit
 from core.damage import Cell, DamageTable
 from core.decks import Custom
-from core.events import Event
+from core.events import Event, Revised
 from core.fight import HouseRules, Need
 from core.sheet import (
     Character,
@@ -76,7 +78,7 @@ each_source = pytest.mark.parametrize("source", [launched, restored])
 
 
 def test_no_saved_name_or_default_changes_within_a_format():
-    expected = fixture(f"../format_{shelves.FORMAT}/shape.txt").splitlines()
+    expected = fixture(f"../format_{schema.FORMAT}/shape.txt").splitlines()
     assert shape() == expected, "see “Changing a format” in docs/formats.md"
 
 
@@ -84,12 +86,16 @@ def test_no_saved_name_or_default_changes_within_a_format():
 def test_characters_parties_templates_and_rules(source):
     game = source()
     assert (game.characters(), game.rules) == ([IRENE, BRUNO], RULES)
-    assert game.records.all(shelves.PARTIES) == [PARTY]
+    assert game.read.parties() == [PARTY]
     morto = Character("morto", "Putrefatto", Kind.PUTREFATTO, typed_risoluzione=8)
-    assert game.records.all(shelves.TEMPLATES) == [morto]
-    assert game.records.all(shelves.DAMAGED) == [Damaged("template/lost", '{"id":"lo')]
+    assert game.read.templates() == [morto]
+    assert game.read.damaged() == [Damaged("template/lost", '{"id":"lo')]
     # Unchanged since it was sent, so it keeps its version.
-    assert exchange.carried(game.records, [BRUNO])[0].versions == ("0d9e26",)
+    bruno = Item(ItemKind.CHARACTER, "bruno")
+    exchange.stamp(game.game, bruno)
+    assert exchange.parcel_of(game.read, bruno).things == (
+        codes.Carried(BRUNO, Versions(("0d9e26",))),
+    )
 
 
 @each_source
@@ -109,12 +115,12 @@ def test_a_fight_in_the_middle_of_an_attack(source):
 
 @each_source
 def test_a_log_with_every_kind_of_event(source):
-    records = source().records
-    entries = [
-        entry for _n, entry in log.entries(records, "ponte", range(log.size(records, "ponte")))
-    ]
-    assert {type(event) for entry in entries for event in entry.events} == set(get_args(Event))
-    text = story.log_text("", entries).replace("\u00a0", " ")
+    saved = source().read
+    entries = [entry for _n, entry in saved.entries("ponte", range(saved.log_size("ponte")))]
+    assert {type(event) for entry in entries for event in entry.events} == set(get_args(Event)) - {
+        Revised
+    }
+    text = narration.log_text("", entries).replace("\u00a0", " ")
     for told in (
         "6 Coordinazione + 2 Uso ascia = 8 · 4 · Colpito",
         "5 Diavolo + 2 Ascia + 1 forza + 2 Putrefatto = 10",
@@ -133,15 +139,14 @@ def test_the_history_and_the_rolls_that_an_undo_gave_back():
 
 def test_the_preferences_and_the_open_screen():
     user = User(RecordingDevice(launched().saved), TABLET)
-    assert user.app.game.preferences == Preferences("en", Theme.LIGHT, TextSize.LARGE, True, True)
+    assert user.app.saved.preferences == Preferences("en", Theme.LIGHT, TextSize.LARGE, True, True)
     assert user.tap("Heal 2").fight.find("irene").sheet.pv == 9
 
 
 def test_a_code():
     parcel = codes.decode(fixture("code.txt"))
-    assert [carried.sheet for carried in parcel.characters] == [BRUNO, IRENE]
-    assert (parcel.characters[0].versions, parcel.party, parcel.rules) == (
-        ("0d9e26",),
-        PARTY,
-        RULES,
-    )
+    assert [carried.thing for carried in parcel.things] == [BRUNO, IRENE, PARTY, RULES]
+    assert parcel.things[0].versions == Versions(("0d9e26",))
+    game = Launch()
+    exchange.receive(game.game, exchange.merges(game.read, parcel))
+    assert (game.characters(), game.read.parties(), game.rules) == ([IRENE, BRUNO], [PARTY], RULES)

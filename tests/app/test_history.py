@@ -3,9 +3,12 @@ from dataclasses import replace
 
 import pytest
 
-from app.data import fights, history, log, shelves
-from app.data.model import MAX_STEPS, Change
+from app.game import characters, fights
+from app.model.history import MAX_STEPS, Entry
+from app.model.navigation import Home, Role
+from app.storage import history, schema
 from core import commands as c
+from core.sheet import Character
 from tests.app.games import TABLE, Launch, do_something, owned, table
 
 DRAWS = (c.PlainMinor(), c.PlainMajor(), c.DrawDestino(("ada", "bice")))
@@ -42,7 +45,7 @@ def test_undo_and_redo_restore_exactly(seed):
     game = game.again()
     while game.redo():
         assert owned(game) == states[position(game)]
-    assert not game.records.ids(shelves.DAMAGED)
+    assert not game.records.ids(schema.DAMAGED)
 
 
 @pytest.mark.parametrize("relaunch", [False, True])
@@ -61,7 +64,7 @@ def test_a_change_between_the_undo_and_the_draw_does_not_deal_another_card():
     game = table()
     first = game.play(c.PlainMajor())
     game.undo()
-    game.play(c.SetDifficulty(2))
+    game.play(c.SetDifficulty("ada", 2))
     game.play(c.PlainMinor())
     assert game.again().play(c.PlainMajor()) == first
 
@@ -75,49 +78,59 @@ def test_two_launches_from_one_saved_state_never_share_a_shuffle():
 def test_the_history_keeps_only_its_latest_steps():
     game = table()
     for number in range(MAX_STEPS + 20):
-        game.play(c.SetDifficulty(1 + number % 2))
-        game.records.commit()
+        game.play(c.SetDifficulty("ada", 1 + number % 2))
     game = game.again()
-    assert len(game.records.ids(shelves.STEPS)) == MAX_STEPS
+    assert len(game.records.ids(schema.STEPS)) == MAX_STEPS
     assert sum(1 for _step in iter(game.undo, None)) == MAX_STEPS
-
-
-def test_keystrokes_are_one_step_and_one_log_entry_with_the_final_name():
-    game = table()
-    sheet, before, size = game.fight.find("#1").sheet, owned(game), log.size(game.records, "one")
-    for name in ("U", "Ug", "Ugo"):
-        game.play(c.Edit(replace(sheet, name=name)), edit="name")
-    assert log.size(game.records, "one") == size + 1
-    assert log.get(game.records, "one", size).events[0].who == "Ugo"
-    game.undo()
-    assert owned(game) == before
-
-
-def test_keystrokes_in_two_fights_are_two_steps():
-    game = table()
-    sheet = game.fight.find("#1").sheet
-    game.go(replace(TABLE, fight="two"))
-    game.play(c.Spawn(sheet))
-    game.play(c.Edit(replace(sheet, name="Ugo")), edit="#1 name")
-    game.go(TABLE)
-    game.play(c.Edit(replace(sheet, name="Ivo")), edit="#1 name")
-    game.undo()
-    assert fights.load(game.records, "two").find("#1").name == "Ugo"
-
-
-def test_undo_goes_back_to_where_the_step_was_made():
-    game = table()
-    game.play(c.Harm("ada", 1))
-    game.go(replace(TABLE, fight="two"))
-    game.undo()
-    assert game.spot == TABLE
 
 
 def test_a_deleted_character_stays_in_its_fights_as_it_last_was():
     game = table()
     sheet = replace(game.sheet("ada"), name="Adele")
     game.keep(sheet)
-    with game.step(Change.DELETE):
-        fights.keep_copies(game.records, sheet)
-        game.records.put(shelves.CHARACTERS, "ada", None)
+    characters.delete(game.game, "ada")
     assert game.again().fight.find("ada").sheet == sheet
+
+
+def test_cards_given_back_stay_with_their_fight():
+    game = table()
+    first = game.play(c.PlainMinor(), c.PlainMinor(), c.PlainMinor())
+    game.undo()
+    game.go(Home(Role.PLAYER, "ada"))
+    assert game.play(c.PlainMinor(), c.PlainMinor(), c.PlainMinor()) != first
+    game.go(TABLE)
+    assert game.play(c.PlainMinor(), c.PlainMinor(), c.PlainMinor()) == first
+
+
+@pytest.mark.parametrize("throwaway", ["fight", "character"])
+def test_undoing_a_creation_leaves_no_trace_and_a_redo_brings_the_log_back(throwaway):
+    game = table()
+    before = game.read.all_texts(schema.OWNED)
+    if throwaway == "fight":
+        game.go(replace(TABLE, fight=fights.create(game.game, "Prova")))
+    else:
+        characters.create(game.game, Character("ugo", "Ugo"))
+        game.go(Home(Role.PLAYER, "ugo"))
+    drawn = game.play(c.PlainMinor())
+    game.undo(), game.undo()
+    assert game.read.all_texts(schema.OWNED) == before
+    game.redo(), game.redo()
+    assert game.read.entry(game.fight.id, 0) == Entry(1, drawn)
+
+
+def test_deleting_a_fight_frees_its_room_and_can_still_be_undone_to_the_start():
+    def room():
+        return sum(len(key + text) for key, text in game.saved.items())
+
+    game = table()
+    start, at = owned(game), position(game)
+    game.play_at_random(random.Random(0), 300)
+    played, full = owned(game), room()
+    fights.delete(game.game, "one", "Scontro")
+    assert room() < full / 8
+    game = game.again()
+    game.undo()
+    assert owned(game) == played
+    while position(game) > at:
+        game.undo()
+    assert owned(game) == start

@@ -4,16 +4,17 @@ from dataclasses import replace
 
 import pytest
 
-from app.data import log
-from app.data.game import Game
-from app.screens import dock, root, welcome
-from app.ui.cards import AT_REST
+from app.screens import root
+from app.screens.fight import dock
+from app.screens.general import welcome
+from app.session.session import Session
+from app.ui.flip import AT_REST
 from core.cards import Major, Rank
 from tests.app.harness import TABLET, RecordingDevice, User, cartomante, player
 
 
 def entries(user):
-    return log.size(user.app.game.records, user.fight.id)
+    return user.app.saved.log_size(user.fight.id)
 
 
 def but_the_view(saved):
@@ -46,9 +47,9 @@ def test_opening_settings_changes_nothing(user):
 def test_an_error_in_a_handler_saves_nothing_and_shows_a_way_out(monkeypatch):
     user = cartomante()
     before, screen = user.saved, user.screen.spoken
-    play = Game.play
+    play = Session.play
     with monkeypatch.context() as broken:
-        broken.setattr(Game, "play", lambda *a, **k: fail(play(*a, **k)))
+        broken.setattr(Session, "play", lambda *a, **k: fail(play(*a, **k)))
         user.tap("Pesca")
     assert user.sees("a planted fault")
     assert user.saved == before
@@ -62,12 +63,8 @@ def test_an_error_in_a_render_saves_nothing_and_shows_a_way_out(monkeypatch):
     user = cartomante()
     before, screen = user.saved, user.screen.spoken
 
-    def half_drawn(app):
-        app.prefer("real_cards", True)
-        fail()
-
     with monkeypatch.context() as broken:
-        broken.setattr(root.table, "screen", half_drawn)
+        broken.setattr(root.table, "screen", fail)
         user.act(user.app.render)
     assert user.sees("a planted fault")
     assert user.saved == before
@@ -86,7 +83,9 @@ def test_an_error_deep_in_a_component_shows_a_way_out(monkeypatch):
 def test_a_state_that_cannot_be_drawn_is_left_by_undo_even_after_a_relaunch(monkeypatch):
     user = player()
     build = dock.build
-    monkeypatch.setattr(dock, "build", lambda app, f, *a: fail() if f.shown else build(app, f, *a))
+    monkeypatch.setattr(
+        dock, "build", lambda app, f, *a: fail() if f.last_results else build(app, f, *a)
+    )
     user.tap("Pesca").relaunch()
     assert user.sees("a planted fault")
     user.tap("Annulla l’ultimo passo").relaunch()
@@ -121,7 +120,7 @@ def test_storage_that_fails_gives_a_lasting_notice_and_play_goes_on(saving):
 
 
 def test_data_from_a_newer_version_is_left_untouched():
-    newer = cartomante().saved | {"format": "2", "view": '{"layout":3}', "character/a": "?"}
+    newer = cartomante().saved | {"format": "3", "view": '{"layout":3}', "character/a": "?"}
     user = User(RecordingDevice(newer, offline="ready"), TABLET)
     user.tap("Giocatore", "Pesca", "Annulla", "Menu", "Backup", "Salva un backup")
     assert user.sees("Dati di una versione più recente")
@@ -145,8 +144,8 @@ def test_ios_is_told_to_install_before_anything_is_created():
 )
 def test_a_number_field_reads_numbers_as_people_type_them(typed, value):
     user = player().tap("Personaggi", "Modifica Marta")
-    user.type("Karma", typed)
-    assert user.fight.combatants[0].sheet.karma == value
+    user.type("Uso pistola", typed)
+    assert user.fight.combatants[0].sheet.skill("Uso pistola") == value
 
 
 @pytest.mark.parametrize(
@@ -167,21 +166,21 @@ def test_a_launch_leaves_the_card_face_down_until_the_screen_is_painted(reduced_
     timers = []
     user.session.connection.loop.call_later = lambda _delay, callback: timers.append(callback)
     user.act(device.on_status)
-    assert (user.app.flip.frame, timers) == (frame, [])
+    assert (user.app.feedback.flip.frame, timers) == (frame, [])
 
     device.status = replace(device.status, launching=False)
     user.act(device.on_status)
     while timers:
         user.act(timers.pop())
-    assert user.app.flip.frame == AT_REST
+    assert user.app.feedback.flip.frame == AT_REST
 
 
 def test_the_card_turns_over_when_it_changes_or_is_drawn_again():
     user = User(RecordingDevice(player().saved, reduced_motion=False))
 
     def turns(name):
-        user.app.flip.frame = AT_REST
-        return user.tap(name).app.flip.frame == 0
+        user.app.feedback.flip.frame = AT_REST
+        return user.tap(name).app.feedback.flip.frame == 0
 
     user.rig(Rank.TEN, Rank.TEN)
     taps = ("Pesca", "Pesca", "Menu", "Chiudi", "Annulla", "Annulla", "Ripeti")

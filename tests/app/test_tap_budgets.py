@@ -23,7 +23,7 @@ def table(request):
 
 
 def last(user, kind):
-    return next(event for event in reversed(user.fight.shown) if isinstance(event, kind))
+    return next(event for event in reversed(user.fight.last_results) if isinstance(event, kind))
 
 
 def named(user, name):

@@ -5,14 +5,13 @@ from itertools import cycle, islice, product
 import pytest
 
 from app import i18n
-from app.data.model import Role
-from app.places import Screen
+from app.model.navigation import Role
 from app.ui import glyphs
 from app.ui.look import PALETTES
 from core.fight import Need
 from tests.app import fonts
 from tests.app.harness import PHONE, SIDEWAYS, TABLET, UPRIGHT, seeded_ids
-from tests.app.wandering import NAMES, Findings, Wanderer
+from tests.app.wandering import NAMES, SCREENS, Findings, Wanderer
 
 SETTINGS = list(product(Role, (PHONE, SIDEWAYS, UPRIGHT, TABLET), i18n.LANGUAGES))
 STEPS = 80
@@ -24,7 +23,7 @@ def findings():
     """Each walk asserts as it goes. Every setting has one, and more follow while needed."""
     found = Findings()
     for seed, setting in enumerate(islice(cycle(SETTINGS), MOST_WALKS)):
-        if seed >= len(SETTINGS) and found.screens >= set(Screen) and found.needs >= set(Need):
+        if seed >= len(SETTINGS) and found.screens >= SCREENS and found.needs >= set(Need):
             break
         with seeded_ids(seed):
             Wanderer(found, seed, *setting).wander(STEPS)
@@ -32,8 +31,14 @@ def findings():
 
 
 def test_every_screen_and_every_need_is_reached_with_no_error_and_no_dead_end(findings):
-    assert set(Screen) - findings.screens == set()
+    assert SCREENS - findings.screens == set()
     assert set(Need) - findings.needs == set()
+
+
+def test_every_control_of_every_screen_has_ignored_the_second_half_of_a_double_tap(findings):
+    tapped = {(where, does) for where, does in findings.tried if where in SCREENS}
+    assert {where for where, _does in findings.double_tapped} == {None, *SCREENS}
+    assert tapped - findings.double_tapped == set()
 
 
 def test_every_button_and_field_has_a_spoken_name(findings):

@@ -17,5 +17,5 @@ def test_a_first_launch_and_draw_build_no_reader_or_writer_of_records():
         user = cartomante()
         user.relaunch()
         user.tap("Pesca", "Annulla")
-    assert not user.app.trouble
+    assert not user.app.feedback.crash
     assert generated.call_count == 0

@@ -4,18 +4,21 @@ import random
 from collections import Counter
 from dataclasses import dataclass, field, replace
 
-from app.data import shelves, soundness
-from app.data.model import Role, TextSize, Theme
-from app.places import Screen
-from app.session import App
-from app.transfer import backup, codes, exchange
+from app.model import routes
+from app.model.navigation import Role
+from app.model.preferences import TextSize, Theme
+from app.screens.overlay import BUILDERS
+from app.session import receiving
+from app.session.actions import Do, all_of, prefers
+from app.storage import record_checks, schema
+from app.transfer import backup, codes, restore
 from app.ui import glyphs
-from app.ui.actions import Do, Once, do
+from app.ui.actions import Repeatable
 from app.ui.look import Look
 from core.cards import Major, Rank
-from core.commands import Edit
+from core.commands import Advance, Answer, Command, Edit, NewRound, PickUp
 from core.fight import Need
-from core.order import moment, upcoming
+from core.order import moment
 from core.sheet import DamageType, Weapon
 from tests.app.harness import RecordingDevice, User
 
@@ -26,7 +29,8 @@ ROLLS = {
     Need.FUMBLE: [rank - 1 for rank in (Rank.TWO, Rank.SEVEN, Rank.DONNA, Rank.DONNA)],
     Need.MAJOR: [Major.MATTO.value, Major.STELLE.value],
 }
-PASSING = (Screen.CONFLICT, Screen.RECEIVED, Screen.RESTORE)
+SCREENS = set(BUILDERS)
+PASSING = (routes.Received, routes.Restore)
 """These show something just read, which a relaunch forgets."""
 
 
@@ -40,16 +44,35 @@ class Findings:
     """An example of each text colour, fill and font."""
     titles: set = field(default_factory=set)
     """What was set in the title font."""
+    double_tapped: set = field(default_factory=set)
     nameless: set = field(default_factory=set)
 
 
 def _kind(action):
     """What a button does, whoever it does it to."""
-    action = action.action if isinstance(action, Once) else action
+    action = action.action if isinstance(action, Repeatable) else action
     if not isinstance(action, Do):
         return type(action).__name__
-    screens = (value for value in action.arguments if isinstance(value, Screen))
-    return next(screens, action.function.__qualname__)
+    if action.function is receiving.share:
+        return routes.Share
+    for value in action.arguments[:1]:
+        if isinstance(value, routes.Route):
+            return type(value)
+        if isinstance(value, Do | Command):
+            return _kind(value)
+        if callable(value):
+            return value.__qualname__
+    return action.function.__qualname__
+
+
+def _is_onward(button):
+    """Whether it carries the fight on."""
+    onward = (Answer, Advance, NewRound, PickUp)
+    return button.enabled and (
+        isinstance(button.action, onward)
+        or button.name.startswith("Scegli il")
+        or button.name == "Scegli la vittima"
+    )
 
 
 class Wanderer:
@@ -62,7 +85,7 @@ class Wanderer:
             "text_size": self.rng.choice(list(TextSize)),
         }
         for name, value in looks.items():
-            user.act(lambda n=name, v=value: user.app.tap(do(App.prefer, n, v)))
+            user.do(prefers(name, value))
         self.trail = []
         self.look()
         user.press(next(b for b in user.screen.buttons if role in b.action.arguments))
@@ -77,7 +100,7 @@ class Wanderer:
         axe = Weapon("Scure", damage_type=DamageType.TAGLIO, damage_class=4)
         edits = [Edit(replace(who.sheet, weapons=(axe,))) for who in self.user.fight.combatants]
         self.trail.append("axes for everyone")
-        self.user.act(lambda: self.user.app.tap(do(App.play, *edits)))
+        self.user.do(all_of(*edits))
 
     def wander(self, steps):
         for step in range(steps):
@@ -93,17 +116,19 @@ class Wanderer:
 
     def move(self, playing):
         user, rng = self.user, self.rng
-        screen, open_ = user.screen, user.app.place.screen
-        drawing = [b for b in screen.buttons if isinstance(b.action, Once) and b.enabled]
-        if playing and open_ and open_ != Screen.VICTIM:
+        screen, open_ = user.screen, self.overlay()
+        drawing = [b for b in screen.buttons if _is_onward(b)]
+        if playing and open_ and open_ != routes.Victim:
             self.trail.append("back")
             user.back()
         elif playing and drawing and not open_:
             main = [b for b in drawing if _kind(b.action) not in ("Advance", "NewRound")]
             self.press(self.least_tried(main or drawing))
-        elif open_ == Screen.BACKUP and rng.random() < 0.6:
+        elif open_ == routes.Backup and rng.random() < 0.6:
             self.trail.append("pick a file")
-            user.pick_file(rng.choice([self.old_backup, self._backup(), b"{}"]))
+            user.act(lambda: user.app.tap(all_of()))
+            user.pick_file(rng.choice([self.old_backup, self._backup(), b"{}"]), after=0)
+            self._second_half()
         elif screen.fields and rng.random() < 0.3:
             found, text = rng.choice(screen.fields), rng.choice(TEXTS + NAMES)
             self.trail.append(f"type {text!r} in {found.name}")
@@ -112,14 +137,14 @@ class Wanderer:
             self.press(self.least_tried([b for b in screen.buttons if b.enabled]))
 
     def least_tried(self, buttons):
-        app, tried = self.user.app, self.findings.tried
-        where = app.place.screen or (app.game.spot.role, self.need())
+        tried = self.findings.tried
+        where = self.overlay() or (self.user.home.role, self.need())
         kinds = {}
         for button in buttons:
             kinds.setdefault((where, _kind(button.action)), []).append(button)
         self.findings.untried |= {kind for kind in kinds if not tried[kind]}
         unexplored = {place for place, _does in self.findings.untried}
-        unseen = set(Screen) - self.findings.screens
+        unseen = SCREENS - self.findings.screens
 
         def weight(kind):
             lure = 30 if kind[1] in unseen else 0.3 if kind[1] in unexplored else 0
@@ -135,37 +160,55 @@ class Wanderer:
         self.trail.append(button.name)
         self.user.device.in_view = self._something_to_scan()
         self.user.press(button)
+        if isinstance(button.action, Repeatable):
+            self.user.act(lambda: self.user.app.tap(all_of()))
+        self._second_half()
+
+    def _second_half(self):
+        """Whatever is now under the finger, a double tap's second half does nothing."""
+        user = self.user
+        writes, screen = len(user.device.storage.writes), user.screen
+        pressed = [button for button in screen.buttons if button.enabled]
+        user.press_all(pressed, after=0.25)
+        self.findings.double_tapped |= {(self.overlay(), _kind(b.action)) for b in pressed}
+        self.insist(len(user.device.storage.writes) == writes, "a double tap changed something")
+        self.insist(_seen(user.screen) == _seen(screen), "a double tap changed the screen")
 
     def _something_to_scan(self):
-        sheets = self.user.app.game.characters()
+        sheets = self.user.app.saved.characters()
         if not sheets or self.rng.random() < 0.2:
             return self.rng.choice([[], [None], ["https://example.org"]])
         sheet = replace(self.rng.choice(sheets), karma=self.rng.randint(4, 6))
-        carried = exchange.Carried(sheet, (self.rng.randbytes(3).hex(),))
+        carried = codes.Carried(sheet)
         return [codes.encode(codes.Parcel((carried,)))]
 
     def _backup(self):
-        game = self.user.app.game
-        return backup.write(game.records, game.spot).encode()
+        return backup.write(self.user.app.saved, 1).text.encode()
+
+    def overlay(self):
+        return None if isinstance(self.user.top, routes.Main) else type(self.user.top)
 
     def need(self):
         fight = self.user.fight
-        return moment(upcoming(fight)).need if fight.combatants else None
+        return moment(fight).need if fight.combatants else None
 
     def insist(self, condition, fault):
         assert condition, f"{fault}\nat {self.user.size}, after: {self.trail[-12:]}"
 
     def look(self):
         app, screen, findings = self.user.app, self.user.screen, self.findings
-        self.insist(not app.trouble, app.trouble)
-        self.insist(not app.game.records.found_damage, "the app refuses a record that it wrote")
+        self.insist(not app.feedback.crash, app.feedback.crash)
+        self.insist(not app.saved.found_damage, "the app refuses a record that it wrote")
         kinds = {_kind(button.action) for button in screen.buttons if button.enabled}
-        if app.place.screen:
-            self.insist("App.close" in kinds, "a sheet that cannot be closed")
-            findings.screens.add(app.place.screen)
-        elif app.game.spot.role:
-            self.insist(Screen.MENU in kinds, "no way to the menu")
-            hidden = app.game.spot.role is Role.CARTOMANTE and app.place.pick("tab")
+        if self.overlay():
+            self.insist("_close" in kinds, "a sheet that cannot be closed")
+            findings.screens.add(self.overlay())
+        elif self.user.home.role:
+            self.insist(routes.Menu in kinds, "no way to the menu")
+            hidden = (
+                self.user.home.role is Role.CARTOMANTE
+                and self.user.top.tab is not routes.Tab.ACTION
+            )
             if self.need() and not hidden:
                 self._look_at_the_fight()
         names = {colour: name for name, colour in reversed(_colours(Look.palette))}
@@ -176,20 +219,22 @@ class Wanderer:
                 pair = (names[said.colour], names[said.fill], said.font)
                 findings.pairs.setdefault(pair, said.text)
         named = (*screen.buttons, *screen.fields)
-        findings.nameless |= {app.place.screen for it in named if not _speakable(it.name)}
+        findings.nameless |= {self.overlay() for it in named if not _speakable(it.name)}
 
     def _look_at_the_fight(self):
         self.findings.needs.add(self.need())
-        onward = (b for b in self.user.screen.buttons if b.enabled and isinstance(b.action, Once))
+        onward = map(_is_onward, self.user.screen.buttons)
         self.insist(any(onward), f"no way on from {self.need()}")
 
     def relaunch(self):
         user = self.user
         app = user.app
-        passing = app.place.screen in PASSING
-        app.toast = app.problem = app.pasted = ""
-        app.typed = {}
+        passing = self.overlay() in PASSING
+        app.inbox.pasted = ""
+        user.do(all_of())
+        writes = len(user.device.storage.writes)
         user.act(app.render)
+        self.insist(len(user.device.storage.writes) == writes, "drawing wrote to the storage")
         before, saved = _seen(user.screen), user.saved
         self.trail.append("relaunch")
         user.relaunch()
@@ -201,10 +246,10 @@ class Wanderer:
 
     def check_saved(self):
         for key, text in self.user.saved.items():
-            shelf = shelves.holding(key)
-            soundness.read(shelf, key.removeprefix(shelf.prefix), text)
-        plan = backup.read(self._backup(), self.user.app.game.records)
-        self.insist(not plan.added and not plan.changed, "a fresh backup differs from its source")
+            kind = schema.kind_of(key)
+            record_checks.read(kind, key.removeprefix(kind.prefix), text)
+        plan = restore.plan(self.user.app.saved, backup.read(self._backup()))
+        self.insist(not plan.added and not plan.choices, "a fresh backup differs from its source")
 
 
 def _colours(palette):

@@ -1,37 +1,24 @@
 """Cards, the pads for entering real ones, and the body outline."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from math import ceil
 
 import flet as ft
 
-from app import words
 from app.flet_internals.controls import Box, Control, Semantics, Stack, Text
 from app.i18n import _
-from app.ui import glyphs, kit
-from app.ui.actions import Action, Once
+from app.text import labels
+from app.ui import glyphs, kit, styles
+from app.ui.actions import Action
+from app.ui.flip import WIDTHS, Flip
 from app.ui.look import TARGET, Look
 from app.ui.prints import printed
 from core.cards import Major, Minor, Rank
-from core.events import Drew, Fumbled, Result, Tested, Wounded
 from core.sheet import Health, Part
 
 MAJOR_KEY = 54
 RANK_PAD_HEIGHT = 2 * TARGET + 1
 MAJOR_PAD_HEIGHT = 6 * MAJOR_KEY + 5 * 2
-
-FLIP = (0.5, 0.5, 1.0)
-"""How wide the card is in each frame of a flip. The first shows its back."""
-AT_REST = len(FLIP) - 1
-
-
-@ft.observable
-@dataclass(eq=False)
-class Flip(ft.Observable):
-    frame: int = AT_REST
-    captured: bool = False
-    """Whether the card is drawn once and then copied."""
 
 
 def face(card: Minor | Major | None) -> str:
@@ -40,24 +27,8 @@ def face(card: Minor | Major | None) -> str:
     return glyphs.major(card) if isinstance(card, Major) else glyphs.minor(card.rank, card.suit)
 
 
-def _revealed(event: Result) -> tuple[Minor | Major, ...]:
-    match event:
-        case Tested(card=Minor() as card) | Fumbled(card=card) | Drew(minor=Minor() as card):
-            return (card,)
-        case Drew():
-            return event.majors
-        case Wounded(blow=blow) if blow and blow.major is not None:
-            return (blow.major,)
-    return ()
-
-
-def latest(shown: tuple[Result, ...]) -> tuple[Minor | Major, ...]:
-    """The cards that these results leave face up."""
-    return next((found for event in reversed(shown) if (found := _revealed(event))), ())
-
-
 def spoken(card: Minor | Major) -> str:
-    return _("Carta: {card}").format(card=words.card(card))
+    return _("Carta: {card}").format(card=labels.card(card))
 
 
 def width_of(height: float) -> int:
@@ -72,12 +43,12 @@ def _turning_back(width: int, height: float) -> Control:
     """Plain, since it shares its frame with the result, and a large picture is slow to paint."""
     colours = Look.palette
     back = Box(
-        content=kit.glyph(glyphs.EMBLEM, width * FLIP[0] * 0.6, colours.bone),
+        content=kit.glyph(glyphs.EMBLEM, width * WIDTHS[0] * 0.6, colours.bone),
         alignment=kit.CENTRE,
         bgcolor=colours.blood,
         border=kit.edge(colours.bone, 5),
     )
-    return Box(content=back, width=width, height=height, padding=kit.inset(width * FLIP[0] / 2))
+    return Box(content=back, width=width, height=height, padding=kit.inset(width * WIDTHS[0] / 2))
 
 
 @kit.component
@@ -86,9 +57,9 @@ def flipping(card: Minor | Major | None, height: float, flip: Flip) -> Control:
     if flip.frame == 0:
         return _turning_back(width, height)
     if flip.captured:
-        return printed(face(card), width, height, FLIP[flip.frame])
+        return printed(face(card), width, height, WIDTHS[flip.frame])
     outlines = picture(card, height)
-    outlines.scale = ft.Scale(scale_x=FLIP[flip.frame], scale_y=1)
+    outlines.scale = ft.Scale(scale_x=WIDTHS[flip.frame], scale_y=1)
     return outlines
 
 
@@ -97,10 +68,10 @@ def rank_pad(command: Callable[..., Action], *arguments: object) -> Control:
     """`command(*arguments, card)` is what each key does."""
     keys = [
         kit.button(
-            words.rank(rank)[0] if rank > Rank.TEN or rank is Rank.ASSO else words.rank(rank),
-            Once(command(*arguments, Minor(rank))),
-            spoken=_("Carta vera: {card}").format(card=words.rank(rank)),
-            size=20,
+            labels.rank(rank)[0] if rank > Rank.TEN or rank is Rank.ASSO else labels.rank(rank),
+            command(*arguments, Minor(rank)),
+            spoken=_("Carta vera: {card}").format(card=labels.rank(rank)),
+            style=styles.HEADING,
         )
         for rank in Rank
     ]
@@ -112,8 +83,8 @@ def major_pad(command: Callable[..., Action], *arguments: object) -> Control:
     keys = [
         kit.tool(
             glyphs.major_emblem(card),
-            words.major(card),
-            Once(command(*arguments, card)),
+            labels.major(card),
+            command(*arguments, card),
             kit.Tone.PLAIN,
             height=MAJOR_KEY,
         )

@@ -1,15 +1,16 @@
 """Il Destino: every player's hand, and no verdict."""
 
-from app import rulebook, words
-from app.data.model import Place
 from app.flet_internals.controls import Control, Row, Semantics
 from app.i18n import _
-from app.places import Screen
-from app.screens import dock_rows, stage
-from app.screens.sheet import Sheet, builds, opens, paged, picks, room
-from app.session import App
-from app.ui import cards, kit
-from app.ui.actions import Action, Once, do
+from app.model import routes
+from app.screens.fight import cards, dock_rows, stage
+from app.screens.overlay import Overlay, builds, paged, room
+from app.session import library
+from app.session.actions import CLOSE, all_of, chooses, do, opens
+from app.session.context import Context
+from app.text import labels, rulebook
+from app.ui import kit, styles
+from app.ui.actions import Action, Repeatable
 from app.ui.glyphs import CARD_RATIO, Icon
 from app.ui.look import GAP, MAIN_TARGET, TARGET, Look
 from core import commands as c
@@ -38,17 +39,17 @@ def _seat(who: Combatant, width: float, tallest: float, hints: bool, alone: bool
     ]
 
     def resize(icon: str, spoken: str, size: int) -> Control:
-        command = c.SetHandSize(who.id, size) if 1 <= size <= MAX_HAND else None
+        command = Repeatable(c.SetHandSize(who.id, size)) if 1 <= size <= MAX_HAND else None
         return kit.icon_button(icon, spoken.format(name=who.name), command, kit.Tone.PLAIN)
 
     draw = _("Pesca per {name}").format(name=who.name)
     names = [
-        f"{words.major(card)}: {rulebook.hint(card)}" if hints else words.major(card)
+        f"{labels.major(card)}: {rulebook.hint(card)}" if hints else labels.major(card)
         for card in who.hand
     ]
-    said = kit.text(("\n" if hints else ", ").join(names), 14, centred=True)
+    said = kit.text(("\n" if hints else ", ").join(names), styles.LABEL, centred=True)
     content = [
-        kit.title(who.name, 20, Look.palette.gold, centred=True, lines=1),
+        kit.title(who.name, styles.HEADING, Look.palette.gold, centred=True, lines=1),
         *rows,
         Semantics(content=said, container=True, live_region=True) if names else None,
         kit.row(
@@ -57,7 +58,7 @@ def _seat(who: Combatant, width: float, tallest: float, hints: bool, alone: bool
                 resize(Icon.PLUS, _("Una carta in più per {name}"), count + 1),
                 kit.button(
                     "",
-                    opens(Screen.DESTINO_PAD, who.id),
+                    opens(routes.DestinoPad(who.id)),
                     icon=Icon.HAND,
                     spoken=_("Carta vera per {name}").format(name=who.name),
                     width=None if alone else TARGET,
@@ -66,7 +67,7 @@ def _seat(who: Combatant, width: float, tallest: float, hints: bool, alone: bool
                 if alone
                 else kit.button(
                     "",
-                    Once(c.DrawDestino((who.id,))),
+                    c.DrawDestino((who.id,)),
                     kit.Tone.PRIMARY,
                     icon=Icon.CARDS,
                     spoken=draw,
@@ -78,22 +79,24 @@ def _seat(who: Combatant, width: float, tallest: float, hints: bool, alone: bool
     return Semantics(content=kit.panel(kit.column(content)), expand=1)
 
 
-@builds(Screen.DESTINO)
-def _destino(app: App, place: Place) -> Sheet:
-    players = [who for who in app.game.fight.combatants if who.side is Side.PARTY]
+@builds(routes.Destino)
+def _destino(context: Context, route: routes.Destino) -> Overlay:
+    players = [who for who in context.fight.combatants if who.side is Side.PARTY]
     if not players:
         empty = kit.paragraph(_("Il Destino si pesca per i personaggi: aggiungine almeno uno."))
-        add = kit.button(_("Aggiungi"), do(App.swap, Screen.ADD), kit.Tone.PRIMARY, icon=Icon.PLUS)
-        return Sheet(_("Il Destino"), [empty], [] if app.game.fight.solo else [add])
+        add = kit.button(
+            _("Aggiungi"), all_of(CLOSE, opens(routes.Add())), kit.Tone.PRIMARY, icon=Icon.PLUS
+        )
+        return Overlay(_("Il Destino"), [empty], [] if context.fight.solo else [add])
     alone = len(players) == 1
-    shown, pager = paged(players, place, _PAGE)
-    space = room(app.size, wide=not alone)
+    shown, pager = paged(players, route, _PAGE)
+    space = room(context.size, wide=not alone)
     columns = max(1, min(len(shown), int((space.width + GAP) // _SEAT)))
     width = (space.width + GAP) / columns - GAP
     tallest = max(
         130, (space.height - MAIN_TARGET - 70) / (1 if len(shown) <= columns else 2) - 140
     )
-    hints = bool(place.pick("hints"))
+    hints = route.hints
     seats = kit.grid([_seat(who, width, tallest, hints, alone) for who in shown], columns, top=True)
     body = [
         seats,
@@ -110,7 +113,7 @@ def _destino(app: App, place: Place) -> Sheet:
         kit.tool(
             Icon.BOOK,
             _("Significati"),
-            picks("hints", "" if hints else 1),
+            chooses(hints=not hints),
             kit.Tone.PLAIN,
             width=84,
             height=MAIN_TARGET,
@@ -118,28 +121,19 @@ def _destino(app: App, place: Place) -> Sheet:
         ),
         dock_rows.main_button(_("Pesca") if alone else _("Pesca per tutti"), "", everyone),
     ]
-    return Sheet(_("Il Destino"), body, footer, wide=not alone)
-
-
-def _enter(app: App, who: str, card: Major) -> None:
-    app.play(c.EnterDestino(who, card))
-    holder = app.game.fight.find(who)
-    if holder is None or len(holder.hand) >= holder.destino_cards:
-        app.close()
-    else:
-        app.say(_("{card}. Ora la prossima carta.").format(card=words.major(card)))
+    return Overlay(_("Il Destino"), body, footer, wide=not alone)
 
 
 def _entering(who: str, card: Major) -> Action:
-    return do(_enter, who, card)
+    return do(library.enter_destino, who, card)
 
 
-@builds(Screen.DESTINO_PAD)
-def _pad(app: App, place: Place) -> Sheet | None:
-    who = app.game.fight.find(place.subject)
+@builds(routes.DestinoPad)
+def _pad(context: Context, route: routes.DestinoPad) -> Overlay | None:
+    who = context.fight.find(route.who)
     if who is None:
         return None
-    return Sheet(
+    return Overlay(
         _("Carta vera per {name}").format(name=who.name),
         [cards.major_pad(_entering, who.id)],
         rows=6.4,

@@ -2,23 +2,23 @@
 
 from dataclasses import dataclass, field, replace
 
-from app import story, words
 from app.flet_internals.controls import Control
 from app.i18n import _
-from app.places import Screen
-from app.screens import dock_rows as rows
-from app.screens import stage
-from app.screens.sheet import opens
-from app.session import App, Size
-from app.ui import cards, kit
-from app.ui.actions import Action, Once
-from app.ui.look import GAP, MAIN_TARGET, TARGET
+from app.model import routes
+from app.screens.fight import cards, stage
+from app.screens.fight import dock_rows as rows
+from app.session.actions import opens
+from app.session.context import Context
+from app.text import labels, narration
+from app.ui import kit, styles
+from app.ui.actions import Action
+from app.ui.look import GAP, MAIN_TARGET, TARGET, Size
 from core import commands as c
 from core.cards import Major
 from core.damage import assess
 from core.fight import Attack, Combatant, Fight, Need
 from core.odds import chance
-from core.order import Moment, action_modifier, deed_for, is_repeated, moment, skipped, upcoming
+from core.order import Moment, action_modifier, deed_for, is_repeated, skipped
 from core.outcomes import Purpose
 from core.sheet import Part
 from core.targets import next_check, target_terms
@@ -27,7 +27,7 @@ from core.terms import total
 
 @dataclass(slots=True)
 class Dock:
-    app: App
+    context: Context
     fight: Fight
     now: Moment
     width: float
@@ -44,7 +44,7 @@ class Dock:
 
     @property
     def real(self) -> bool:
-        return self.app.game.preferences.real_cards
+        return self.context.real_cards
 
     def ask(self, label: str, detail: str, action: Action) -> None:
         self.main = [
@@ -59,13 +59,13 @@ class Dock:
     def victim_button(self) -> Control:
         if self.fight.solo and not self.now.victim:
             prey = self.fight.prey
-            return rows.victim(words.kind(prey) if prey else _("Tipo di Morto"), Screen.PREY)
+            return rows.victim(labels.kind(prey) if prey else _("Tipo di Morto"), routes.Prey())
         victim = self.now.victim
-        return rows.victim(victim.name if victim else _("Nessuna vittima"), Screen.VICTIM)
+        return rows.victim(victim.name if victim else _("Nessuna vittima"), routes.Victim())
 
 
-def build(app: App, fight: Fight, now: Moment, width: float) -> Dock:
-    dock = Dock(app, fight, now, width)
+def build(context: Context, fight: Fight, now: Moment, width: float) -> Dock:
+    dock = Dock(context, fight, now, width)
     front = fight.front
     if isinstance(front, Attack):
         _attack(dock, front)
@@ -89,12 +89,12 @@ def _minor(dock: Dock, label: str) -> None:
     terms = target_terms(fight, who, check)
     modifier = action_modifier(who.actions)
     if modifier and check.purpose is not Purpose.ATTACK:
-        dock.add(rows.waiver(modifier, fight.waived))
-    needed = kit.text_height(story.target_sum(terms), rows.SUM_SIZE, dock.width - rows.SUM_INSET)
+        dock.add(rows.waiver(modifier, check.waived, c.Waive(not check.waived)))
+    needed = kit.text_height(narration.target_sum(terms), styles.NOTE, dock.width - rows.SUM_INSET)
     height = max(TARGET, needed + 4)
     dock.add(rows.target_sum(terms, height), height)
     _rank_pad(dock)
-    odds = chance(total(terms), fight.decks, dock.app.game.rules.custom)
+    odds = chance(total(terms), fight.decks, dock.context.saved.rules.custom)
     dock.ask(label, rows.odds_line(total(terms), odds), c.Draw())
 
 
@@ -105,7 +105,7 @@ def _rank_pad(dock: Dock) -> None:
 
 
 def _declare(dock: Dock, passed: str, failed: str) -> None:
-    options = ((passed, Once(c.Declare(True)), None), (failed, Once(c.Declare(False)), None))
+    options = ((passed, c.Declare(True), None), (failed, c.Declare(False), None))
     dock.add(rows.buttons(*options))
 
 
@@ -117,19 +117,16 @@ def _action(dock: Dock, who: Combatant) -> None:
     fight, need = dock.fight, dock.now.need
     if not fight.solo:
         dock.add(rows.question(who.name, action_count(who)))
-    else:
-        _lingering(dock, who)
     if who.effects:
         dock.add(rows.effects(who.id, who.effects, fight.round))
     if is_repeated(who, who.done, deed_for(need, who)):
         dock.add(rows.warning(_("Terza azione uguale nel round: decide il Cartomante.")))
-    arms = who.sheet.arms
-    unusable = tuple(who.disarmed(weapon) is not None for weapon in arms)
-    dock.add(rows.weapons(tuple(w.name for w in arms), arms.index(who.weapon), unusable))
+    _weapons(dock, who)
     if fight.solo:
         dock.add(rows.actions(who.id, who.actions, who.done))
     if need is Need.ATTACK:
-        dock.add(kit.row([rows.difficulty(fight.difficulty), dock.victim_button()]))
+        difficulty = rows.difficulty(who.intent.difficulty, c.SetDifficulty, who.id)
+        dock.add(kit.row([difficulty, dock.victim_button()]))
         if not fight.solo:
             _declare(dock, _("Ha colpito"), _("Ha mancato"))
         _minor(dock, _("Pesca"))
@@ -142,19 +139,15 @@ def _action(dock: Dock, who: Combatant) -> None:
         dock.offer((_("Avanti"), _why_no_test(who, fight.round), c.Advance()))
 
 
-def _lingering(dock: Dock, who: Combatant) -> None:
-    """Until the next attack, other tests still belong to the round just played: say so."""
-    played = dock.app.game.fight
-    modifier = action_modifier(played.combatants[0].actions)
-    if modifier and played.round != dock.fight.round:
-        label = _("Chiudi il round {number}: le altre prove sono ancora a {modifier}")
-        label = label.format(number=played.round, modifier=words.signed(modifier))
-        dock.add(rows.buttons((label, c.SetActions(who.id, who.actions), None)))
+def _weapons(dock: Dock, who: Combatant) -> None:
+    arms = who.sheet.arms
+    unusable = tuple(who.disarmed(weapon) is not None for weapon in arms)
+    dock.add(rows.weapons(who.id, arms, who.weapon.id, unusable))
 
 
 def _why_no_test(who: Combatant, round_number: int) -> str:
     effect = who.disarmed(who.weapon)
-    return words.effect(effect, round_number) if effect else words.deed(who.deed(who.done).kind)
+    return labels.effect(effect, round_number) if effect else labels.deed(who.deed(who.done).kind)
 
 
 def _round_over(dock: Dock) -> None:
@@ -162,10 +155,17 @@ def _round_over(dock: Dock) -> None:
     if fight.solo:
         (owner,) = fight.combatants
         reason = skipped(owner, fight.round)
-        dock.add(rows.question(words.state(reason) if reason else _("Round concluso")))
+        modifier = action_modifier(owner.actions)
+        lingering = _("Fino al nuovo round, {modifier} a ogni prova.") if modifier else ""
+        title = labels.state(reason) if reason else _("Round concluso")
+        dock.add(rows.question(title, lingering.format(modifier=labels.signed(modifier))))
         if owner.effects:
             dock.add(rows.effects(owner.id, owner.effects, fight.round))
-        dock.add(rows.buttons((_("Ferite e stato"), opens(Screen.COMBATANT, owner.id), None)))
+        if reason:
+            dock.add(rows.buttons((_("Ferite e stato"), opens(routes.Combatant(owner.id)), None)))
+        else:
+            _weapons(dock, owner)
+            dock.add(rows.actions(owner.id, None, 0))
     else:
         dock.add(rows.question(_("Round concluso"), _("Tutti tornano a una sola azione.")))
     dock.offer((_("Nuovo round"), "", c.NewRound()))
@@ -177,8 +177,8 @@ def _check(dock: Dock) -> None:
         who, check = found
         dock.add(
             rows.question(
-                story.purpose(check.purpose),
-                story.joined(who.name, words.pv(who.sheet.pv) if who.sheet.has_pv else ""),
+                narration.purpose(check.purpose),
+                narration.joined(who.name, labels.pv(who.sheet.pv) if who.sheet.has_pv else ""),
             )
         )
         _declare(dock, _("Prova superata"), _("Prova fallita"))
@@ -187,7 +187,7 @@ def _check(dock: Dock) -> None:
 
 def _attack(dock: Dock, attack: Attack) -> None:
     now, solo = dock.now, dock.fight.solo
-    who = story.joined(now.who.name, words.weapon(attack.blow.weapon.name)) if now.who else ""
+    who = narration.joined(now.who.name, labels.weapon(attack.blow.weapon.name)) if now.who else ""
     match attack.need:
         case Need.FUMBLE:
             dock.add(rows.question(_("Che cosa va storto?"), who))
@@ -204,7 +204,7 @@ def _attack(dock: Dock, attack: Attack) -> None:
                 _declare(dock, _("Schiva"), _("Non schiva"))
                 _minor(dock, _("Pesca"))
             else:
-                dock.ask(_("Scegli il compagno"), "", opens(Screen.VICTIM))
+                dock.ask(_("Scegli il compagno"), "", opens(routes.Victim()))
         case Need.ASSO | Need.MAJOR:
             _major(dock, attack, who)
         case Need.KEEP:
@@ -212,8 +212,8 @@ def _attack(dock: Dock, attack: Attack) -> None:
             dock.offer(*(_keep(dock, attack, card) for card in attack.offered))
         case Need.PART:
             dock.add(rows.question(_("Il Matto: dove colpisci?"), who))
-            body = now.victim.sheet.kind if now.victim else None
-            parts = [(words.part(p, body), Once(c.ChoosePart(p)), None) for p in Part]
+            body = dock.fight.victim_kind(now.victim)
+            parts = [(labels.part(p, body), c.ChoosePart(p), None) for p in Part]
             for start in range(0, len(parts) - 2, 2):
                 dock.add(rows.buttons(*parts[start : start + 2]))
             dock.main = [
@@ -221,13 +221,13 @@ def _attack(dock: Dock, attack: Attack) -> None:
             ]
         case Need.BASE:
             dock.add(rows.question(_("Il Matto: quanto danno?"), _("I bonus si sommano dopo.")))
-            most = dock.app.game.rules.table.base(Major.MATTO, attack.blow.weapon.damage_type)
+            most = dock.context.saved.rules.table.base(Major.MATTO, attack.blow.weapon.damage_type)
             keys = [
                 kit.button(
                     str(n),
-                    Once(c.ChooseBase(n)),
+                    c.ChooseBase(n),
                     kit.Tone.PRIMARY,
-                    size=22,
+                    style=styles.HEADING,
                     height=MAIN_TARGET,
                     spoken=_("Danno base {base}").format(base=n),
                 )
@@ -249,12 +249,11 @@ def _attack(dock: Dock, attack: Attack) -> None:
 
 
 def _keep(dock: Dock, attack: Attack, card: Major) -> tuple[str, str, Action]:
-    victim = dock.now.victim
-    kind = victim.sheet.kind if victim else dock.fight.prey
-    damage = assess(replace(attack.blow, major=card), kind, dock.app.game.rules.table)
+    kind = dock.fight.victim_kind(dock.now.victim)
+    damage = assess(replace(attack.blow, major=card), kind, dock.context.saved.rules.table)
     detail = _("{place}: fino a {amount}") if card is Major.MATTO else _("{place}: {amount}")
-    place = words.part(damage.part, kind) if damage.part else _("A scelta")
-    return words.major(card), detail.format(place=place, amount=damage.amount), c.EnterMajor(card)
+    place = labels.part(damage.part, kind) if damage.part else _("A scelta")
+    return labels.major(card), detail.format(place=place, amount=damage.amount), c.EnterMajor(card)
 
 
 def _major(dock: Dock, attack: Attack, who: str) -> None:
@@ -271,13 +270,13 @@ def _major(dock: Dock, attack: Attack, who: str) -> None:
             _("Asso: +1 danno"), c.ChooseAsso(not bonus, draw=False), selected=bonus
         )
     elif not asso:
-        beside = kit.button(_("Scegli la locazione"), opens(Screen.LOCATION))
+        beside = kit.button(_("Scegli la locazione"), opens(routes.Location()))
     stray = attack.stray and dock.fight.solo
     dock.add(kit.row([None if stray else dock.victim_button(), beside]))
     if padded:
         dock.add(cards.major_pad(c.EnterMajor), cards.MAJOR_PAD_HEIGHT)
     if not dock.now.victim and not dock.fight.solo:
-        dock.ask(_("Scegli la vittima"), "", opens(Screen.VICTIM))
+        dock.ask(_("Scegli la vittima"), "", opens(routes.Victim()))
     elif asso:
         draw = not dock.real
         dock.offer(
@@ -296,16 +295,18 @@ def _major(dock: Dock, attack: Attack, who: str) -> None:
         dock.ask(_("Pesca il danno"), "", c.Draw())
 
 
-def stacked(app: App, fight: Fight, now: Moment, size: Size) -> Control:
+def stacked(context: Context, fight: Fight, now: Moment, size: Size) -> Control:
     """The card over the controls, with the draw button at the bottom."""
-    dock = build(app, fight, now, size.width)
+    dock = build(context, fight, now, size.width)
     left = size.height - dock.height - MAIN_TARGET - GAP
     picking = (
         dock.height > cards.MAJOR_PAD_HEIGHT
         and left < stage.LEAST_HEIGHT
         and now.need is Need.MAJOR
     )
-    card = stage.stage(fight.shown, Size(size.width, max(left, stage.LEAST_HEIGHT)), app.flip)
+    card = stage.stage(
+        fight.last_results, Size(size.width, max(left, stage.LEAST_HEIGHT)), context.flip
+    )
     return _with_main(dock, [None if picking else card, *dock.rows])
 
 
@@ -314,13 +315,13 @@ def width_beside(width: float) -> float:
 
 
 def side_by_side(
-    app: App, fight: Fight, now: Moment, size: Size, left: Control | None = None
+    context: Context, fight: Fight, now: Moment, size: Size, left: Control | None = None
 ) -> Control:
     """The card (or `left` in its place) beside the controls."""
     width = width_beside(size.width)
-    dock = build(app, fight, now, width)
+    dock = build(context, fight, now, width)
     card_size = Size(size.width - width - GAP, size.height)
-    card = left or stage.stage(fight.shown, card_size, app.flip)
+    card = left or stage.stage(fight.last_results, card_size, context.flip)
     spare = size.height - dock.height - MAIN_TARGET - GAP
     controls = _with_main(dock, [kit.space(spare) if spare > 0 else None, *dock.rows])
     return kit.row([kit.sized(card, *card_size), kit.sized(controls, width, size.height)])
@@ -328,8 +329,3 @@ def side_by_side(
 
 def _with_main(dock: Dock, above: list[Control | None]) -> Control:
     return kit.column([kit.scrolling(above), dock.pad, kit.row(dock.main)], expand=1)
-
-
-def at_hand(fight: Fight) -> tuple[Fight, Moment]:
-    shown = upcoming(fight)
-    return shown, moment(shown)

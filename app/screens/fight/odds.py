@@ -2,18 +2,19 @@
 
 from fractions import Fraction
 
-from app import story, words
-from app.data.model import Place
 from app.flet_internals.controls import Box, Control, Semantics
 from app.i18n import _
-from app.places import Screen
-from app.screens import dock, dock_rows, reference
-from app.screens.sheet import Sheet, builds, room
-from app.session import App
-from app.ui import kit
-from app.ui.look import Look
+from app.model import routes
+from app.screens.fight import dock_rows
+from app.screens.general import reference
+from app.screens.overlay import Overlay, builds, room
+from app.session.context import Context
+from app.text import labels, narration
+from app.ui import kit, styles
+from app.ui.look import Look, room_for
 from core import odds
 from core.fight import Combatant, Fight, HouseRules
+from core.order import moment
 from core.outcomes import Purpose
 from core.targets import next_check, target_terms
 from core.terms import total
@@ -21,20 +22,20 @@ from core.terms import total
 
 def _plan(plan: odds.Plan) -> Control:
     lines = [
-        kit.title(_("Un attacco") if plan.actions == 1 else _("Due attacchi"), 18),
+        kit.title(_("Un attacco") if plan.actions == 1 else _("Due attacchi"), styles.LEAD),
         kit.note(dock_rows.at_most(plan.target)),
-        kit.text(words.percent(plan.at_least_one), 26, bold=True),
+        kit.text(labels.percent(plan.at_least_one), styles.FIGURE, bold=True),
         kit.note(_("almeno un colpo")),
-        kit.note(_("Colpi in media: {mean}").format(mean=words.decimal(plan.expected))),
+        kit.note(_("Colpi in media: {mean}").format(mean=labels.decimal(plan.expected))),
     ]
     return Semantics(content=kit.panel(kit.column(lines, 2)), container=True, expand=1)
 
 
 def _bar(label: str, chance: Fraction, width: float, colour: str) -> Control:
     line = [
-        Box(content=kit.text(label, 13), width=72 * Look.scale),
+        Box(content=kit.text(label, styles.NOTE), width=room_for(72)),
         Box(width=max(2, width), height=12, bgcolor=colour),
-        kit.text(words.percent(chance), 13),
+        kit.text(labels.percent(chance), styles.NOTE),
     ]
     return Semantics(content=kit.row(line), container=True)
 
@@ -46,15 +47,15 @@ def _damage(
     colours = Look.palette
     bars = [(_("Mancato"), chances.miss, colours.line)]
     bars += [
-        (story.damage_amount(amount), chance, colours.red) for amount, chance in chances.amounts
+        (narration.damage_amount(amount), chance, colours.red) for amount, chance in chances.amounts
     ]
-    unit = (width - 130 * Look.scale) / float(max(chance for _label, chance, _colour in bars))
-    name = victim.name if victim else words.kind(fight.prey) if fight.prey else ""
-    summary = [_("Danno medio: {mean}").format(mean=words.decimal(chances.mean))]
+    unit = (width - room_for(130)) / float(max(chance for _label, chance, _colour in bars))
+    name = victim.name if victim else labels.kind(fight.prey) if fight.prey else ""
+    summary = [_("Danno medio: {mean}").format(mean=labels.decimal(chances.mean))]
     if chances.down is not None and chances.kill is not None:
         summary += [
-            _("A 0 PV o meno: {chance}").format(chance=words.percent(chances.down)),
-            _("Uccide: {chance}").format(chance=words.percent(chances.kill)),
+            _("A 0 PV o meno: {chance}").format(chance=labels.percent(chances.down)),
+            _("Uccide: {chance}").format(chance=labels.percent(chances.kill)),
         ]
     return [
         kit.heading(
@@ -63,7 +64,7 @@ def _damage(
         kit.column(
             (_bar(label, chance, unit * float(chance), colour) for label, chance, colour in bars), 3
         ),
-        kit.paragraph(story.joined(*summary)),
+        kit.paragraph(narration.joined(*summary)),
         kit.note(
             _(
                 "Si suppone che con l’Asso si scelga +1 al danno, e col Matto il danno più alto. "
@@ -74,31 +75,31 @@ def _damage(
     ]
 
 
-@builds(Screen.ODDS)
-def _odds(app: App, _place: Place) -> Sheet | None:
-    fight, now = dock.at_hand(app.game.fight)
+@builds(routes.Odds)
+def _odds(context: Context, _route: routes.Odds) -> Overlay | None:
+    fight, now = context.fight, moment(context.fight)
     found = next_check(fight, now)
     if found is None:
         return None
     who, check = found
-    rules = app.game.rules
+    rules = context.saved.rules
     terms = target_terms(fight, who, check)
     chance = odds.chance(total(terms), fight.decks, rules.custom)
-    exact = f"{words.percent(chance)} ({chance.numerator}/{chance.denominator})"
+    exact = f"{labels.percent(chance)} ({chance.numerator}/{chance.denominator})"
     body: list[Control | None] = [
         kit.paragraph(
             _("Riesce con {target} o meno: {chance}").format(
-                target=words.number(total(terms)), chance=exact
+                target=labels.number(total(terms)), chance=exact
             ),
-            size=18,
+            style=styles.LEAD,
         ),
-        kit.note(words.custom(rules.custom)),
+        kit.note(labels.custom(rules.custom)),
         reference.terms(terms),
     ]
     if check.purpose is Purpose.ATTACK:
         body += [
             kit.heading(_("Attaccare una volta o due?")),
             kit.row(map(_plan, odds.once_or_twice(fight, who, rules))),
-            *_damage(fight, who, now.victim, rules, room(app.size).width),
+            *_damage(fight, who, now.victim, rules, room(context.size).width),
         ]
-    return Sheet(_("Probabilità"), body)
+    return Overlay(_("Probabilità"), body)

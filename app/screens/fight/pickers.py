@@ -2,31 +2,33 @@
 
 from collections.abc import Callable, Sequence
 
-from app import story, words
-from app.data.model import Place
 from app.flet_internals.controls import Control
 from app.i18n import _
-from app.places import Screen
-from app.screens import dock, reference, roster
-from app.screens.sheet import Sheet, builds, finishes, paged
-from app.session import App
+from app.model import routes
+from app.model.routes import Route
+from app.screens.general import reference
+from app.screens.overlay import Overlay, builds, paged
+from app.session.actions import finishes
+from app.session.context import Context
+from app.text import labels, narration, summaries
 from app.ui import kit
 from app.ui.actions import Action
 from core import commands as c
 from core import damage, life
 from core.cards import Major
 from core.fight import Attack, Combatant, Need
+from core.order import moment
 from core.sheet import MORTI
 
 
 def combatants(
-    everyone: Sequence[Combatant], place: Place, action: Callable[[str], Action], chosen: str | None
+    everyone: Sequence[Combatant], route: Route, action: Callable[[str], Action], chosen: str | None
 ) -> list[Control | None]:
-    shown, pager = paged(everyone, place)
+    shown, pager = paged(everyone, route)
     cells = [
         kit.entry(
             who.name,
-            story.joined(roster.vitals(who.sheet)[0], roster.conditions(who.sheet)),
+            narration.joined(summaries.vitals(who.sheet)[0], summaries.conditions(who.sheet)),
             action(who.id),
             selected=who.id == chosen,
         )
@@ -35,9 +37,9 @@ def combatants(
     return [kit.grid(cells, 2), pager]
 
 
-@builds(Screen.VICTIM)
-def _victim(app: App, place: Place) -> Sheet:
-    fight, now = dock.at_hand(app.game.fight)
+@builds(routes.Victim)
+def _victim(context: Context, route: routes.Victim) -> Overlay:
+    fight, now = context.fight, moment(context.fight)
     side = now.who.side if now.who else None
     friendly = now.need is Need.DODGE
 
@@ -46,17 +48,17 @@ def _victim(app: App, place: Place) -> Sheet:
 
     everyone = sorted(fight.combatants, key=likelihood)
     chosen = now.victim.id if now.victim else None
-    body = combatants(everyone, place, lambda who: finishes(c.Aim(who)), chosen)
-    return Sheet(
+    body = combatants(everyone, route, lambda who: finishes(c.Aim(who)), chosen)
+    return Overlay(
         _("Scegli il compagno") if friendly else _("Scegli la vittima"),
         body,
         rows=(len(everyone) + 2) * 0.56,
     )
 
 
-@builds(Screen.PREY)
-def _prey(app: App, _place: Place) -> Sheet:
-    prey = app.game.fight.prey
+@builds(routes.Prey)
+def _prey(context: Context, _route: routes.Prey) -> Overlay:
+    prey = context.fight.prey
 
     body = [
         kit.paragraph(
@@ -79,7 +81,7 @@ def _prey(app: App, _place: Place) -> Sheet:
             kit.row(
                 [
                     kit.entry(
-                        words.kind(kind),
+                        labels.kind(kind),
                         reference.morto_bonuses(kind),
                         finishes(c.SetPrey(kind)),
                         selected=kind is prey,
@@ -89,26 +91,26 @@ def _prey(app: App, _place: Place) -> Sheet:
             for kind in MORTI
         ),
     ]
-    return Sheet(_("Tipo di Morto"), body, rows=8.6)
+    return Overlay(_("Tipo di Morto"), body, rows=8.6)
 
 
 def locations(
     rows: Sequence[Major], action: Callable[[Major], Action], chosen: Major | None = None
 ) -> Control:
     cells = [
-        kit.entry(words.major(card), words.location(card), action(card), selected=card is chosen)
+        kit.entry(labels.major(card), labels.location(card), action(card), selected=card is chosen)
         for card in rows
     ]
     return kit.grid(cells, 2)
 
 
-@builds(Screen.LOCATION)
-def _location(app: App, _place: Place) -> Sheet | None:
-    front = app.game.fight.front
+@builds(routes.Location)
+def _location(context: Context, _route: routes.Location) -> Overlay | None:
+    front = context.fight.front
     if not isinstance(front, Attack) or front.need is not Need.MAJOR:
         return None
     body = [
         kit.note(_("Quando la locazione è ovvia non si pesca: si sceglie la riga della tabella.")),
         locations(damage.ROWS, lambda card: finishes(c.EnterMajor(card, chosen=True))),
     ]
-    return Sheet(_("Scegli la locazione"), body)
+    return Overlay(_("Scegli la locazione"), body)

@@ -2,17 +2,18 @@
 
 from dataclasses import replace
 
-from app import story, words
-from app.data import log
-from app.data.model import Place
 from app.flet_internals.controls import Control
 from app.i18n import _
-from app.places import Screen
-from app.screens import pickers, reference
-from app.screens.sheet import Sheet, builds
-from app.session import App
-from app.ui import kit
-from app.ui.actions import Action, do
+from app.model import routes
+from app.model.routes import Route
+from app.screens.fight import pickers
+from app.screens.general import reference
+from app.screens.overlay import Overlay, builds
+from app.session.actions import CLOSE, all_of
+from app.session.context import Context
+from app.text import labels, narration
+from app.ui import kit, styles
+from app.ui.actions import Action
 from core import commands as c
 from core import damage
 from core.cards import Major
@@ -23,31 +24,29 @@ from core.sheet import Part
 _AMOUNTS = range(18)
 
 
-def _correct(app: App, number: int, command: c.Correct) -> None:
-    app.play(command, corrects=number)
-    app.close()
-
-
-def _corrections(fight: Fight, place: Place, number: int, wound: Wounded) -> list[Control | None]:
-    same = c.Correct(wound)
+def _corrections(fight: Fight, route: Route, wound: Wounded) -> list[Control | None]:
+    same = c.Correct(wound.serial)
 
     def correct(command: c.Correct) -> Action:
-        return do(_correct, number, command)
+        return all_of(command, CLOSE)
 
     amounts = (
         (str(n), correct(replace(same, amount=n)), n == wound.damage.amount) for n in _AMOUNTS
     )
     parts = (
-        (words.part(p, wound.kind), correct(replace(same, part=p)), p is wound.damage.part)
+        (labels.part(p, wound.kind), correct(replace(same, part=p)), p is wound.damage.part)
         for p in Part
     )
-    controls: list[Control | None] = [kit.heading(_("Un altro danno")), kit.choices(amounts, 6, 17)]
+    controls: list[Control | None] = [
+        kit.heading(_("Un altro danno")),
+        kit.choices(amounts, 6, styles.LEAD),
+    ]
     if not fight.solo:
         controls += [
             kit.heading(_("Un’altra vittima")),
             *pickers.combatants(
                 fight.combatants,
-                place,
+                route,
                 lambda who: correct(replace(same, victim=who)),
                 wound.victim_id,
             ),
@@ -72,31 +71,31 @@ def _explained(event: Event) -> list[Control]:
         if isinstance(event, Wounded)
         else ()
     )
-    return [kit.paragraph(story.line(event), size=14), *([reference.terms(terms)] if terms else ())]
+    return [
+        kit.paragraph(narration.line(event), style=styles.LABEL),
+        *([reference.terms(terms)] if terms else ()),
+    ]
 
 
-@builds(Screen.RESULT)
-def _result(app: App, place: Place) -> Sheet | None:
-    """The subject is a log entry's number, or nothing for what is on the stage."""
-    fight, records = app.game.fight, app.game.records
-    events: tuple[Event, ...] = fight.shown
-    number = None
-    if place.subject:
-        number = int(place.subject)
-    elif wounds := [event for event in fight.shown if isinstance(event, Wounded)]:
-        number = log.find_wound(records, fight.id, wounds[-1].serial)
-    entry = None if number is None else log.get(records, fight.id, number)
-    if place.subject:
+@builds(routes.Result)
+def _result(context: Context, route: routes.Result) -> Overlay | None:
+    fight, saved, number = context.fight, context.saved, route.entry
+    events: tuple[Event, ...] = fight.last_results
+    wounds = [event for event in events if isinstance(event, Wounded)]
+    if number is None and wounds:
+        number = saved.entry_of_wound(fight.id, wounds[-1].serial)
+    entry = None if number is None else saved.entry(fight.id, number)
+    if route.entry is not None:
         events = entry.events if entry else ()
     if not events:
         return None
-    wound = log.standing_wound(entry) if entry else None
+    wound = entry.standing_wound if entry else None
     sums = [
         control
         for event in events
         if isinstance(event, Tested | Wounded)
         for control in _explained(event)
     ]
-    if wound is None or number is None:
-        return Sheet(_("Risultato"), sums, rows=len(sums) * 2)
-    return Sheet(_("Correggi"), [*sums, *_corrections(fight, place, number, wound)])
+    if wound is None:
+        return Overlay(_("Risultato"), sums, rows=len(sums) * 2)
+    return Overlay(_("Correggi"), [*sums, *_corrections(fight, route, wound)])

@@ -2,18 +2,29 @@
 
 from typing import NamedTuple
 
-from app import story, words
 from app.flet_internals.controls import Box, Column, Control, Row, Semantics, Stack
 from app.i18n import _
-from app.places import Screen
-from app.screens.sheet import opens
-from app.session import Size
-from app.ui import cards, kit
+from app.model import routes
+from app.screens.fight import cards
+from app.session.actions import opens
+from app.text import labels, narration
+from app.ui import kit, styles
 from app.ui.actions import Action
+from app.ui.flip import Flip
 from app.ui.glyphs import CARD_RATIO, Icon
-from app.ui.look import MARGIN, Look
+from app.ui.look import MARGIN, Look, Size, room_for
 from core.cards import Major, Minor
-from core.events import Drew, Fumbled, Healed, Result, StateChanged, Tested, Wounded
+from core.events import (
+    Drew,
+    Fumbled,
+    Healed,
+    Result,
+    Revised,
+    StateChanged,
+    Tested,
+    Wounded,
+    face_up,
+)
 from core.outcomes import Outcome
 from core.sheet import State
 from core.terms import total
@@ -30,12 +41,6 @@ class Caption(NamedTuple):
     mood: str = ""
 
 
-def card_subject(card: Minor | Major) -> str:
-    if isinstance(card, Major):
-        return str(card.value)
-    return f"{card.rank.value}/{'' if card.suit is None else card.suit.value}"
-
-
 def _test_caption(test: Tested) -> Caption:
     icon, mood = {
         Outcome.CRITICAL: (Icon.CRITICAL, "critical"),
@@ -48,13 +53,13 @@ def _test_caption(test: Tested) -> Caption:
     against = ""
     if test.card:
         against = _("{card} contro {target}").format(
-            card=words.rank(test.card.rank), target=words.number(total(test.terms))
+            card=labels.rank(test.card.rank), target=labels.number(total(test.terms))
         )
-    who = story.joined(test.who, test.weapon or story.purpose(test.purpose))
+    who = narration.joined(test.who, test.weapon or narration.purpose(test.purpose))
     return Caption(
         icon,
-        story.verdict(test),
-        (against or who, who if against else "", story.target_sum(test.terms), aside),
+        narration.verdict(test),
+        (against or who, who if against else "", narration.target_sum(test.terms), aside),
         mood,
     )
 
@@ -62,13 +67,13 @@ def _test_caption(test: Tested) -> Caption:
 def _wound_caption(wound: Wounded) -> Caption:
     unknown = wound.victim_id is None and wound.kind is None
     lines = (
-        story.where(wound),
-        story.victim(wound),
-        story.damage_sum(wound.damage),
+        narration.where(wound),
+        narration.victim(wound),
+        narration.damage_sum(wound.damage),
         _("Prima del bonus del Morto.") if unknown else "",
         _("Colonna lesa: paralisi.") if wound.paralyses else "",
     )
-    return Caption(Icon.WOUND, story.damage_amount(wound.damage.amount), lines, "hit")
+    return Caption(Icon.WOUND, narration.damage_amount(wound.damage.amount), lines, "hit")
 
 
 def _caption(event: Result) -> Caption:
@@ -76,16 +81,18 @@ def _caption(event: Result) -> Caption:
         case Tested():
             return _test_caption(event)
         case Fumbled():
-            return Caption(Icon.FUMBLE, _("Maldestro!"), (words.fumble(event.fumble),), "fumble")
+            return Caption(Icon.FUMBLE, _("Maldestro!"), (labels.fumble(event.fumble),), "fumble")
         case Wounded():
             return _wound_caption(event)
         case Healed():
-            return Caption(Icon.HEAL, _("Cura"), (story.line(event),))
+            return Caption(Icon.HEAL, _("Cura"), (narration.line(event),))
+        case Revised():
+            return Caption(Icon.EDIT, _("Correzione"), (narration.line(event),))
         case Drew():
-            names = ", ".join(map(words.card, cards.latest((event,))))
+            names = ", ".join(map(labels.card, face_up((event,))))
             return Caption(Icon.CARDS, names, ())
         case StateChanged():
-            return Caption(STATE_ICONS[event.state], story.line(event), (), event.state)
+            return Caption(STATE_ICONS[event.state], narration.line(event), (), event.state)
 
 
 STATE_ICONS = {
@@ -100,19 +107,28 @@ def caption(shown: tuple[Result, ...]) -> Caption:
     """The latest result, keeping in sight the wound or the test that led to it."""
     if not shown:
         return Caption(Icon.CARDS, "", (_("La carta pescata apparirà qui."),))
-    *earlier, last = shown
+    revisions = tuple(narration.line(event) for event in shown if isinstance(event, Revised))
+    *earlier, last = [event for event in shown if not isinstance(event, Revised)] or shown
     result = _caption(last)
+    if revisions and isinstance(last, Wounded):
+        return result._replace(lines=(narration.where(last), *revisions))
     wound = next((e for e in reversed(earlier) if isinstance(e, Wounded)), None)
     test = next((e for e in reversed(earlier) if isinstance(e, Tested) and e.card), None)
     if wound and not isinstance(last, Wounded):
-        context = story.joined(
-            story.damage_amount(wound.damage.amount), story.where(wound), story.victim(wound)
+        earlier_part = narration.joined(
+            narration.damage_amount(wound.damage.amount),
+            narration.where(wound),
+            narration.victim(wound),
         )
-        return result._replace(lines=(*result.lines, context, story.damage_sum(wound.damage)))
+        return result._replace(
+            lines=(*result.lines, earlier_part, narration.damage_sum(wound.damage))
+        )
     if test and test.card:
-        context = story.joined(test.who, words.rank(test.card.rank), story.verdict(test))
+        earlier_part = narration.joined(
+            test.who, labels.rank(test.card.rank), narration.verdict(test)
+        )
         mood = "critical" if test.outcome is Outcome.CRITICAL else result.mood
-        return result._replace(lines=(*result.lines, context), mood=mood)
+        return result._replace(lines=(*result.lines, earlier_part), mood=mood)
     return result
 
 
@@ -136,17 +152,18 @@ def _words(
     colours = Look.palette
     ink, dim = (accent, accent) if fill == colours.blood else (colours.ink, colours.dim)
     first, *rest = [line for line in said.lines if line] or [""]
-    big = min(34, size.width / 7.2, size.height / 5.5) / Look.scale
+    big = styles.fixed(min(34, size.width / 7.2, size.height / 5.5))
     numeric = said.icon == Icon.WOUND
     if numeric:
         headline = kit.text(said.headline, big, accent, bold=True, centred=True)
     else:
         headline = kit.title(said.headline, big, accent, centred=True)
-    small = 13 if size.height > 200 or below else 12 / Look.scale
+    roomy = size.height > 200 or below
+    small, lead = (styles.NOTE, styles.LEAD) if roomy else (styles.CAPTION, styles.fixed(15))
     lines: list[Control] = [
         kit.glyph(said.icon, 30, accent) if size.height > 230 and signed else kit.space(0),
         headline,
-        kit.text(first, small + 3, ink, bold=bool(said.headline), centred=True),
+        kit.text(first, lead, ink, bold=bool(said.headline), centred=True),
         kit.text("\n".join(rest), small, dim, centred=True),
         kit.text(hint, small, accent if fill == colours.blood else colours.gold, centred=True),
     ]
@@ -158,12 +175,12 @@ def _words(
     return block
 
 
-def held(card: Minor | Major | None, height: float, flip: cards.Flip | None = None) -> Control:
+def held(card: Minor | Major | None, height: float, flip: Flip | None = None) -> Control:
     """A card that a tap shows full screen, or the back of one."""
     picture = cards.flipping(card, height, flip) if flip else cards.picture(card, height)
     if card is None:
         return picture
-    action = opens(Screen.CARD, card_subject(card))
+    action = opens(routes.Card(major=card) if isinstance(card, Major) else routes.Card(card))
     button = kit.pressable(Box(), action, width=cards.width_of(height), height=height)
     button.label = cards.spoken(card)
     # Beside the picture and not around it: a button's content is built anew when a sheet opens.
@@ -171,16 +188,18 @@ def held(card: Minor | Major | None, height: float, flip: cards.Flip | None = No
 
 
 def announced(message: str) -> Control:
-    return Semantics(content=kit.title(message, 20, centred=True), container=True, live_region=True)
+    return Semantics(
+        content=kit.title(message, styles.HEADING, centred=True), container=True, live_region=True
+    )
 
 
 @kit.component
-def stage(shown: tuple[Result, ...], size: Size, flip: cards.Flip) -> Control:
-    hand: tuple[Minor | Major | None, ...] = cards.latest(shown) or (None,)
+def stage(shown: tuple[Result, ...], size: Size, flip: Flip) -> Control:
+    hand: tuple[Minor | Major | None, ...] = face_up(shown) or (None,)
     inner = Size(size.width - 2 * MARGIN - 4, size.height - 2 * MARGIN - 4)
     shape = CARD_RATIO * len(hand)
-    beside = min(inner.height, (inner.width - _TEXT_WIDTH * Look.scale**0.5) / shape)
-    above = min(inner.height - _TEXT_HEIGHT * Look.scale, (inner.width - MARGIN) / shape)
+    beside = min(inner.height, (inner.width - room_for(_TEXT_WIDTH, styles.LINE)) / shape)
+    above = min(inner.height - room_for(_TEXT_HEIGHT), (inner.width - MARGIN) / shape)
     below = above > beside
     height = int(max(beside, above, 80))
     said = caption(shown)
@@ -198,7 +217,7 @@ def stage(shown: tuple[Result, ...], size: Size, flip: cards.Flip) -> Control:
     explained = any(isinstance(event, Tested | Wounded) for event in shown)
     hint = _("Correggi…") if any(isinstance(event, Wounded) for event in shown) else ""
     block = _words(
-        said, opens(Screen.RESULT) if explained else None, hint, text_size, below, hand != (None,)
+        said, opens(routes.Result()) if explained else None, hint, text_size, below, hand != (None,)
     )
     # The words wrap when they are as wide as the stage. One row for both layouts keeps the cards.
     content = Row(

@@ -1,31 +1,40 @@
 """The menu, and its small screens: preferences, installing, credits."""
 
-from app import story
-from app.data.model import Place, Role, TextSize, Theme
 from app.flet_internals.controls import Control
 from app.i18n import LANGUAGES, _
-from app.places import Screen
-from app.screens import house_rules, receive, share, welcome
-from app.screens.sheet import Sheet, builds, opens
-from app.session import App
-from app.ui import glyphs, kit
-from app.ui.actions import Action, do
+from app.model import routes
+from app.model.navigation import Role
+from app.model.preferences import TextSize, Theme
+from app.screens.general import welcome
+from app.screens.library import house_rules
+from app.screens.overlay import Overlay, builds
+from app.screens.transfer import share
+from app.session import library, receiving, recovery
+from app.session.actions import all_of, do, finishes, opens, prefers, says
+from app.session.context import Context
+from app.text import narration
+from app.ui import glyphs, kit, styles
+from app.ui.actions import Action
 from app.ui.glyphs import Icon
+from core import commands as c
 
 
-@builds(Screen.MENU)
-def _menu(app: App, _place: Place) -> Sheet:
-    table = app.game.spot.role is Role.CARTOMANTE
+@builds(routes.Menu)
+def _menu(context: Context, _route: routes.Menu) -> Overlay:
+    table = context.at_the_table
+    restart = all_of(finishes(c.Restart()), says(_("Si riparte dal round 1. Le ferite restano.")))
     entries: list[tuple[str, str, Action]] = [
-        (Icon.PARTY, _("Personaggi"), opens(Screen.CHARACTERS)),
-        *([(Icon.FIGHT, _("Scontri"), opens(Screen.FIGHTS))] if table else []),
-        (Icon.LOG, _("Registro"), opens(Screen.LOG)),
-        (Icon.BOOK, _("Regole"), opens(Screen.REFERENCE)),
-        (Icon.SCAN, _("Ricevi"), do(receive.begin)),
-        (Icon.SAVE, _("Backup"), opens(Screen.BACKUP)),
-        (Icon.SETTINGS, _("Impostazioni"), opens(Screen.SETTINGS)),
-        (Icon.INSTALL, _("Installa e passa l’app"), opens(Screen.INSTALL)),
-        (Icon.INFO, _("Crediti"), opens(Screen.ABOUT)),
+        (Icon.PARTY, _("Personaggi"), opens(routes.Characters())),
+        (Icon.FIGHT, _("Scontri"), opens(routes.Fights()))
+        if table
+        else (Icon.FIGHT, _("Nuovo scontro"), restart if context.fight.combatants else None),
+        (Icon.LOG, _("Registro"), opens(routes.Log())),
+        (Icon.BOOK, _("Regole"), opens(routes.Reference())),
+        (Icon.SCAN, _("Ricevi"), do(receiving.begin)),
+        (Icon.SAVE, _("Backup"), opens(routes.Backup())),
+        (Icon.SETTINGS, _("Impostazioni"), opens(routes.Settings())),
+        (Icon.INSTALL, _("Installa e passa l’app"), opens(routes.Install())),
+        (Icon.INFO, _("Crediti"), opens(routes.About())),
     ]
     other = (
         (Icon.PLAYER, _("Passa a Giocatore"), Role.PLAYER)
@@ -36,21 +45,19 @@ def _menu(app: App, _place: Place) -> Sheet:
         kit.grid(
             [kit.button(label, action, icon=icon, height=60) for icon, label, action in entries], 2
         ),
-        kit.wide_button(other[1], do(welcome.take_role, other[2]), icon=other[0]),
-        kit.paragraph(welcome.offline_status(app), size=13),
+        kit.wide_button(other[1], do(library.take_role, other[2]), icon=other[0]),
+        kit.paragraph(welcome.offline_status(context), style=styles.NOTE),
     ]
-    return Sheet(_("Menu"), body, rows=8)
+    return Overlay(_("Menu"), body, rows=8)
 
 
-@builds(Screen.SETTINGS)
-def _settings(app: App, _place: Place) -> Sheet:
-    preferences = app.game.preferences
+@builds(routes.Settings)
+def _settings(context: Context, _route: routes.Settings) -> Overlay:
+    preferences = context.saved.preferences
 
     def choose(title: str, field: str, options: dict[str, str]) -> list[Control]:
         now = getattr(preferences, field)
-        cells = (
-            (label, do(App.prefer, field, value), value == now) for value, label in options.items()
-        )
+        cells = ((label, prefers(field, value), value == now) for value, label in options.items())
         return [kit.heading(title), kit.choices(cells, len(options))]
 
     sizes = {
@@ -62,19 +69,15 @@ def _settings(app: App, _place: Place) -> Sheet:
         *choose(_("Lingua"), "language", {"": _("Del dispositivo")} | LANGUAGES),
         *choose(_("Tema"), "theme", {Theme.DARK: _("Scuro"), Theme.LIGHT: _("Chiaro")}),
         *choose(_("Testo"), "text_size", dict(sizes.items())),
-        *house_rules.section(app),
+        *house_rules.section(context),
         kit.note(_("Con la tastiera: P pesca, N va avanti, Z annulla, Y ripete, Esc chiude.")),
     ]
-    return Sheet(_("Impostazioni"), body)
+    return Overlay(_("Impostazioni"), body)
 
 
-def _install(app: App) -> None:
-    app.device.install()
-
-
-@builds(Screen.INSTALL)
-def _installing(app: App, _place: Place) -> Sheet:
-    status = app.device.status
+@builds(routes.Install)
+def _installing(context: Context, _route: routes.Install) -> Overlay:
+    status = context.status
     advice = {
         "installed": _("L’app è installata su questo dispositivo."),
         "prompt": _("Installata, l’app si apre dalla schermata Home, a tutto schermo."),
@@ -87,13 +90,13 @@ def _installing(app: App, _place: Place) -> Sheet:
     }[status.install]
     body = [
         kit.paragraph(advice),
-        kit.wide_button(_("Installa"), do(_install), kit.Tone.PRIMARY, Icon.INSTALL)
+        kit.wide_button(_("Installa"), do(recovery.install), kit.Tone.PRIMARY, Icon.INSTALL)
         if status.install == "prompt"
         else None,
-        kit.paragraph(welcome.offline_status(app), size=13),
+        kit.paragraph(welcome.offline_status(context), style=styles.NOTE),
         kit.heading(_("Per il prossimo giocatore")),
-        share.qr_code(status.address, min(260, share.qr_side(app))),
-        kit.paragraph(status.address, size=13),
+        share.qr_code(status.address, min(260, share.qr_side(context))),
+        kit.paragraph(status.address, style=styles.NOTE),
         kit.note(
             _(
                 "Si inquadra con la fotocamera del telefono. La prima volta deve poter raggiungere "
@@ -101,11 +104,11 @@ def _installing(app: App, _place: Place) -> Sheet:
             )
         ),
     ]
-    return Sheet(_("Installa e passa l’app"), body)
+    return Overlay(_("Installa e passa l’app"), body)
 
 
-@builds(Screen.ABOUT)
-def _about(_app: App, _place: Place) -> Sheet:
+@builds(routes.About)
+def _about(_context: Context, _route: routes.About) -> Overlay:
     notice = _(
         "Un aiuto non ufficiale, senza legami con gli autori e l’editore di Sine Requie, a cui "
         "il gioco appartiene. Non sostituisce il manuale, che serve per giocare."
@@ -116,7 +119,10 @@ def _about(_app: App, _place: Place) -> Sheet:
             _("Software libero, con licenza MIT. I tuoi dati restano su questo dispositivo.")
         ),
         kit.heading(_("Illustrazioni e caratteri")),
-        *(kit.paragraph(story.joined(*credit), size=14) for credit in glyphs.CREDITS),
+        *(
+            kit.paragraph(narration.joined(*credit), style=styles.LABEL)
+            for credit in glyphs.CREDITS
+        ),
         kit.note(
             _(
                 "Realizzata con Flet, Flutter e Pyodide. I testi delle licenze sono nel file "
@@ -124,4 +130,4 @@ def _about(_app: App, _place: Place) -> Sheet:
             )
         ),
     ]
-    return Sheet(_("Crediti"), body, rows=9)
+    return Overlay(_("Crediti"), body, rows=9)

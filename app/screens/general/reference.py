@@ -3,15 +3,16 @@
 from collections.abc import Sequence
 from itertools import groupby
 
-from app import rulebook, story, words
-from app.data.model import Place
 from app.flet_internals.controls import Control, Semantics
 from app.i18n import _
-from app.places import Screen
-from app.screens import house_rules
-from app.screens.sheet import Sheet, builds, opens
-from app.session import App
-from app.ui import glyphs, kit
+from app.model import routes
+from app.model.routes import Chapter
+from app.screens.library import house_rules
+from app.screens.overlay import Overlay, builds
+from app.session.actions import opens
+from app.session.context import Context
+from app.text import labels, narration, rulebook
+from app.ui import glyphs, kit, styles
 from app.ui.glyphs import Icon
 from app.ui.look import Look
 from core.cards import Major, Rank
@@ -22,24 +23,28 @@ from core.sheet import MORTI, DamageType, Kind, Weapon, WeaponKind
 from core.terms import Term
 
 _ICONS = {
-    "actions": Icon.ROUND,
-    "tests": Icon.TEST,
-    "fumbles": Icon.FUMBLE,
-    "damage": Icon.WOUND,
-    "life": Icon.HEART,
-    "morti": Icon.MORTO,
-    "destino": Icon.DESTINO,
+    Chapter.ACTIONS: Icon.ROUND,
+    Chapter.TESTS: Icon.TEST,
+    Chapter.FUMBLES: Icon.FUMBLE,
+    Chapter.DAMAGE: Icon.WOUND,
+    Chapter.LIFE: Icon.HEART,
+    Chapter.MORTI: Icon.MORTO,
+    Chapter.DESTINO: Icon.DESTINO,
 }
 
 
 def terms(parts: Sequence[Term]) -> Control:
     """The terms of a sum, each leading to its rule."""
+
+    def value(index: int, term: Term) -> str:
+        return (labels.signed if index else labels.number)(term.value)
+
     cells = [
         kit.button(
-            f"{(words.signed if index else words.number)(term.value)} {story.term_name(term)}",
-            opens(Screen.RULE, rulebook.topic_of(term.source)),
+            f"{value(index, term)} {narration.term_name(term)}",
+            opens(routes.Rule(rulebook.chapter_of(term.source))),
             icon=Icon.BOOK,
-            size=13,
+            style=styles.NOTE,
         )
         for index, term in enumerate(parts)
     ]
@@ -48,7 +53,9 @@ def terms(parts: Sequence[Term]) -> Control:
 
 def _fact(name: str, value: str, icon: str | None = None) -> Control:
     colours = Look.palette
-    lines = kit.column([kit.text(name, 15, colours.gold, bold=True), kit.text(value, 14)], 2)
+    lines = kit.column(
+        [kit.text(name, styles.BODY, colours.gold, bold=True), kit.text(value, styles.LABEL)], 2
+    )
     lines.expand = 1
     content = kit.row([kit.glyph(icon, 36) if icon else None, lines], 10)
     return Semantics(content=kit.panel(content), container=True)
@@ -60,8 +67,8 @@ def _actions() -> list[Control]:
         _fact(
             _("Azioni: {count}").format(count=n),
             line.format(
-                modifier=words.signed(action_modifier(n)),
-                step=words.signed(-RISOLUZIONE_STEP * (n - 1)),
+                modifier=labels.signed(action_modifier(n)),
+                step=labels.signed(-RISOLUZIONE_STEP * (n - 1)),
             ),
         )
         for n in range(2, BOOK_ACTIONS + 1)
@@ -75,50 +82,50 @@ def _fumble_lines(rank: Rank) -> str:
         blunt, sharp = (
             fumble(rank, Weapon("", kind, t)) for t in (DamageType.BOTTA, DamageType.TAGLIO)
         )
-        results.setdefault(blunt, []).append(words.weapon_kind(kind))
+        results.setdefault(blunt, []).append(labels.weapon_kind(kind))
         if sharp is not blunt:
-            name = f"{words.weapon_kind(kind)} ({words.damage_type(DamageType.TAGLIO)})"
+            name = f"{labels.weapon_kind(kind)} ({labels.damage_type(DamageType.TAGLIO)})"
             results.setdefault(sharp, []).append(name)
     if len(results) == 1:
-        return words.fumble(*results)
+        return labels.fumble(*results)
     return "\n".join(
-        f"{', '.join(kinds)}: {words.fumble(result)}" for result, kinds in results.items()
+        f"{', '.join(kinds)}: {labels.fumble(result)}" for result, kinds in results.items()
     )
 
 
 def _fumbles() -> list[Control]:
     return [
-        _fact("–".join(map(words.rank, ranks)), lines)
+        _fact("–".join(map(labels.rank, ranks)), lines)
         for lines, ranks in groupby(Rank, _fumble_lines)
     ]
 
 
 def morto_bonuses(kind: Kind) -> str:
     extra = ((t, morto_bonus(kind, t)) for t in DamageType)
-    named = (f"{words.damage_type(t)} {words.signed(n)}" for t, n in extra if n)
+    named = (f"{labels.damage_type(t)} {labels.signed(n)}" for t, n in extra if n)
     return ", ".join(named) or _("Nessun bonus")
 
 
-def _table(app: App, topic: str) -> list[Control]:
-    match topic:
-        case "actions":
+def _table(context: Context, chapter: Chapter) -> list[Control]:
+    match chapter:
+        case Chapter.ACTIONS:
             return _actions()
-        case "fumbles":
+        case Chapter.FUMBLES:
             return _fumbles()
-        case "morti":
-            return [_fact(words.kind(kind), morto_bonuses(kind)) for kind in MORTI]
-        case "damage":
+        case Chapter.MORTI:
+            return [_fact(labels.kind(kind), morto_bonuses(kind)) for kind in MORTI]
+        case Chapter.DAMAGE:
             return [
                 kit.heading(_("Tabella dei danni")),
-                *house_rules.damage_table(app.game.rules.table),
+                *house_rules.damage_table(context.saved.rules.table),
             ]
-        case "destino":
-            return [_fact(words.major(c), rulebook.hint(c), glyphs.major_emblem(c)) for c in Major]
+        case Chapter.DESTINO:
+            return [_fact(labels.major(c), rulebook.hint(c), glyphs.major_emblem(c)) for c in Major]
     return []
 
 
-@builds(Screen.REFERENCE)
-def _reference(_app: App, _place: Place) -> Sheet:
+@builds(routes.Reference)
+def _reference(_context: Context, _route: routes.Reference) -> Overlay:
     body = [
         kit.paragraph(
             _(
@@ -127,24 +134,24 @@ def _reference(_app: App, _place: Place) -> Sheet:
             )
         ),
         *(
-            kit.wide_button(_(topic.title), opens(Screen.RULE, key), icon=_ICONS[key])
-            for key, topic in rulebook.TOPICS.items()
+            kit.wide_button(_(text.title), opens(routes.Rule(key)), icon=_ICONS[key])
+            for key, text in rulebook.CHAPTERS.items()
         ),
     ]
-    return Sheet(_("Regole"), body, rows=8.5)
+    return Overlay(_("Regole"), body, rows=8.5)
 
 
-@builds(Screen.RULE)
-def _rule(app: App, place: Place) -> Sheet:
-    topic = rulebook.TOPICS[place.subject]
+@builds(routes.Rule)
+def _rule(context: Context, route: routes.Rule) -> Overlay:
+    text = rulebook.CHAPTERS[route.chapter]
     colours = Look.palette
     rulings = [
         kit.heading(_("Nostre decisioni, non del manuale")),
-        *(kit.paragraph(_(r), size=14) for r in topic.rulings),
+        *(kit.paragraph(_(r), style=styles.LABEL) for r in text.rulings),
     ]
     body = [
-        *(kit.paragraph(_(paragraph)) for paragraph in topic.book),
+        *(kit.paragraph(_(paragraph)) for paragraph in text.book),
         kit.panel(kit.column(rulings), colours.glow, colours.gold),
-        *_table(app, place.subject),
+        *_table(context, route.chapter),
     ]
-    return Sheet(_(topic.title), body)
+    return Overlay(_(text.title), body)

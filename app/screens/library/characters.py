@@ -1,106 +1,55 @@
 """Saved characters and parties."""
 
-from dataclasses import replace
-
-from app import story
-from app.data import fights
-from app.data.editing import unused_name
-from app.data.model import Change, Party, Place, Role
-from app.data.records import new_id
-from app.data.shelves import CHARACTERS, LINEAGES, PARTIES
-from app.data.validity import check_party
 from app.flet_internals.controls import Control
+from app.game import parties
 from app.i18n import _
-from app.places import Screen
-from app.screens import receive, roster
-from app.screens.sheet import Sheet, builds, opens, paged
-from app.session import App
-from app.ui import fields, kit
-from app.ui.actions import do
+from app.model import routes
+from app.model.library import Item, ItemKind, SheetRef
+from app.model.navigation import Role
+from app.screens import forms
+from app.screens.overlay import Overlay, builds, paged
+from app.session import library, receiving
+from app.session.actions import CLOSE, all_of, changes, do, opens, says, sets
+from app.session.context import Context
+from app.text import summaries
+from app.ui import kit
 from app.ui.glyphs import Icon
-from core import life
 from core.sheet import Character
 
 _PAGE = 12
 
 
-def blank_name() -> str:
-    return _("Senza nome")
-
-
-def _add(app: App, sheet: Character) -> None:
-    game = app.game
-    with game.step(Change.CREATE, sheet.name):
-        game.records.put(CHARACTERS, sheet.id, sheet)
-        if game.spot.role is Role.PLAYER:
-            game.go(replace(game.spot, character=sheet.id))
-    app.open(Screen.EDITOR, CHARACTERS.prefix + sheet.id)
-
-
-def create(app: App) -> None:
-    _add(app, Character(new_id(), blank_name()))
-
-
-def _duplicate(app: App, sheet: Character) -> None:
-    name = unused_name(sheet.name, (other.name for other in app.game.characters()))
-    _add(app, replace(sheet, id=new_id(), name=name, example=False))
-
-
-def _delete(app: App, sheet: Character) -> None:
-    game = app.game
-    with game.step(Change.DELETE, sheet.name):
-        fights.keep_copies(game.records, sheet)
-        game.records.put(CHARACTERS, sheet.id, None)
-        game.records.put(LINEAGES, sheet.id, None)
-        fights.delete(game.records, fights.solo_id(sheet.id))
-        if game.spot.character == sheet.id:
-            heir = next((other.id for other in game.characters()), "")
-            game.view = replace(game.view, spot=replace(game.spot, character=heir))
-    app.say(deleted(sheet.name))
-
-
-def deleted(name: str) -> str:
-    return _("{name} non c’è più. Annulla per tornare indietro.").format(name=name)
-
-
-def _choose(app: App, sheet_id: str) -> None:
-    app.go(replace(app.game.spot, character=sheet_id))
-
-
-def summary(sheet: Character) -> str:
-    return story.joined(
-        roster.vitals(sheet)[0],
-        _("Ris. {value}").format(value=sheet.risoluzione),
-        roster.conditions(sheet),
-        _("esempio") if sheet.example else "",
-    )
-
-
 @kit.component
 def _line(sheet: Character, chosen: bool | None) -> Control:
-    edit = opens(Screen.EDITOR, CHARACTERS.prefix + sheet.id)
-    action = edit if chosen is None else do(_choose, sheet.id)
+    edit = opens(routes.Editor(SheetRef.character(sheet.id)))
+    action = edit if chosen is None else do(library.use_character, sheet.id)
     name = sheet.name
     return kit.row(
         [
-            kit.entry(name, summary(sheet), action, selected=chosen),
+            kit.entry(name, summaries.character(sheet), action, selected=chosen),
             kit.icon_button(Icon.EDIT, _("Modifica {name}").format(name=name), edit),
             kit.icon_button(
-                Icon.COPY, _("Duplica {name}").format(name=name), do(_duplicate, sheet)
+                Icon.COPY,
+                _("Duplica {name}").format(name=name),
+                do(library.duplicate_character, sheet),
             ),
-            kit.icon_button(Icon.DELETE, _("Elimina {name}").format(name=name), do(_delete, sheet)),
+            kit.icon_button(
+                Icon.DELETE,
+                _("Elimina {name}").format(name=name),
+                do(library.delete_character, sheet),
+            ),
         ],
         0,
     )
 
 
-@builds(Screen.CHARACTERS)
-def _characters(app: App, place: Place) -> Sheet:
-    spot = app.game.spot
-    playing = spot.role is Role.PLAYER
-    sheets, pager = paged(app.game.characters(), place, _PAGE)
+@builds(routes.Characters)
+def _characters(context: Context, route: routes.Characters) -> Overlay:
+    home = context.home
+    playing = home.role is Role.PLAYER
+    sheets, pager = paged(context.saved.characters(), route, _PAGE)
     body: list[Control | None] = [
-        *(_line(sheet, sheet.id == spot.character if playing else None) for sheet in sheets),
+        *(_line(sheet, sheet.id == home.character if playing else None) for sheet in sheets),
         None
         if sheets
         else kit.paragraph(_("Nessun personaggio: creane uno, o ricevilo con un codice.")),
@@ -114,102 +63,62 @@ def _characters(app: App, place: Place) -> Sheet:
                     [
                         kit.entry(
                             party.name,
-                            member_names(app, party),
-                            opens(Screen.PARTY, party.id),
+                            summaries.names(context.saved.members(party)),
+                            opens(routes.Party(party.id)),
                             icon=Icon.PARTY,
                         )
                     ]
                 )
-                for party in parties(app)
+                for party in context.saved.parties()
             ),
-            kit.wide_button(_("Nuovo gruppo"), do(_create_party), icon=Icon.PLUS),
+            kit.wide_button(_("Nuovo gruppo"), do(library.create_party), icon=Icon.PLUS),
         ]
     footer = [
-        kit.button(_("Nuovo personaggio"), do(create), kit.Tone.PRIMARY, icon=Icon.PLUS),
-        kit.button(_("Ricevi"), do(receive.begin), icon=Icon.SCAN),
+        kit.button(
+            _("Nuovo personaggio"), do(library.create_character), kit.Tone.PRIMARY, icon=Icon.PLUS
+        ),
+        kit.button(_("Ricevi"), do(receiving.begin), icon=Icon.SCAN),
     ]
-    return Sheet(_("Personaggi"), body, footer)
+    return Overlay(_("Personaggi"), body, footer)
 
 
-def parties(app: App) -> list[Party]:
-    return sorted(app.game.records.all(PARTIES), key=lambda party: party.name.casefold())
-
-
-def member_names(app: App, party: Party) -> str:
-    return ", ".join(sheet.name for sheet in app.game.members(party))
-
-
-def _create_party(app: App) -> None:
-    """It starts as the saved characters in the open fight, the likeliest party."""
-    records = app.game.records
-    present = (who.id for who in app.game.fight.combatants if records.get(CHARACTERS, who.id))
-    name = unused_name(_("Gruppo"), (party.name for party in parties(app)))
-    party = check_party(Party(new_id(), name, tuple(present)))
-    with app.game.step(Change.CREATE, name):
-        records.put(PARTIES, party.id, party)
-    app.open(Screen.PARTY, party.id)
-
-
-def _store_party(app: App, party: Party, edit: str = "") -> None:
-    with app.game.step(Change.EDIT, party.name, edit):
-        app.game.records.put(PARTIES, party.id, check_party(party))
-
-
-def _rename_party(app: App, party: Party, name: str = "") -> None:
-    _store_party(app, replace(party, name=name.strip()), f"{party.id} name")
-
-
-def _toggle_member(app: App, party: Party, member: str) -> None:
-    others = tuple(sheet.id for sheet in app.game.members(party) if sheet.id != member)
-    _store_party(
-        app, replace(party, members=others if member in party.members else (*others, member))
-    )
-
-
-def _refresh_party(app: App, party: Party) -> None:
-    with app.game.step(Change.REFRESH, party.name):
-        for sheet in app.game.members(party):
-            app.game.records.put(CHARACTERS, sheet.id, life.refreshed(sheet))
-    app.say(_("{name}: tutti senza ferite.").format(name=party.name))
-
-
-def _delete_party(app: App, party: Party) -> None:
-    with app.game.step(Change.DELETE, party.name):
-        app.game.records.put(PARTIES, party.id, None)
-    app.say(deleted(party.name))
-
-
-@builds(Screen.PARTY)
-def _party(app: App, place: Place) -> Sheet | None:
-    party = app.game.records.get(PARTIES, place.subject)
+@builds(routes.Party)
+def _party(context: Context, route: routes.Party) -> Overlay | None:
+    party = context.saved.party(route.party)
     if party is None:
         return None
-    sheets, pager = paged(app.game.characters(), place, _PAGE)
+    sheets, pager = paged(context.saved.characters(), route, _PAGE)
     members = [
         kit.entry(
-            s.name, summary(s), do(_toggle_member, party, s.id), selected=s.id in party.members
+            s.name,
+            summaries.character(s),
+            changes(parties.set_member, party.id, s.id, s.id not in party.members),
+            selected=s.id in party.members,
         )
         for s in sheets
     ]
     body = [
-        fields.text_field(app, "name", _("Nome del gruppo"), party.name, do(_rename_party, party)),
+        forms.text_field(
+            context, "name", _("Nome del gruppo"), party.name, sets(parties.rename, party.id)
+        ),
         kit.heading(_("Chi ne fa parte")),
         kit.grid(members, 2)
         if members
         else kit.paragraph(_("Prima crea o ricevi dei personaggi.")),
         pager,
     ]
+    healed = _("{name}: tutti senza ferite.").format(name=party.name)
+    refresh = all_of(changes(parties.refresh, party), says(healed))
+    delete = all_of(changes(parties.delete, party), CLOSE, says(library.deleted(party.name)))
     footer = [
-        kit.tool(
-            Icon.HEAL, _("Tutti come nuovi"), do(_refresh_party, party), kit.Tone.PLAIN, height=60
-        ),
+        kit.tool(Icon.HEAL, _("Tutti come nuovi"), refresh, kit.Tone.PLAIN, height=60),
         kit.tool(
             Icon.QR,
             _("Invia"),
-            opens(Screen.SHARE, PARTIES.prefix + party.id),
+            do(receiving.share, Item(ItemKind.PARTY, party.id)),
             kit.Tone.PLAIN,
             height=60,
         ),
-        kit.tool(Icon.DELETE, _("Elimina"), do(_delete_party, party), kit.Tone.PLAIN, height=60),
+        kit.tool(Icon.DELETE, _("Elimina"), delete, kit.Tone.PLAIN, height=60),
     ]
-    return Sheet(party.name, body, footer)
+    return Overlay(party.name, body, footer)

@@ -1,55 +1,24 @@
 """A character's sheet. Every change is saved as it is made."""
 
-from dataclasses import replace
-from typing import Any
-
-from app import story, words
-from app.data import editing
-from app.data.editing import Traits
-from app.data.model import Place, Role
 from app.flet_internals.controls import Control
+from app.game import editing, sheets
+from app.game.editing import Traits
 from app.i18n import _
-from app.places import Screen
-from app.screens import subjects
-from app.screens.characters import blank_name
-from app.screens.sheet import Sheet, builds, opens
-from app.session import App
-from app.ui import fields, kit
-from app.ui.actions import do
+from app.model import routes
+from app.model.library import SheetRef
+from app.screens import forms
+from app.screens.overlay import Overlay, builds
+from app.session.actions import CLOSE, changes, opens, sets
+from app.session.context import Context
+from app.storage.input_checks import least_score
+from app.text import labels, narration
+from app.ui import kit, styles
 from app.ui.glyphs import Icon
-from app.ui.look import Look
-from core.limits import MAX_HAND
+from core.limits import MAX_HAND, MAX_SCORE
 from core.sheet import CHARACTERISTICS, Character, Kind, Trait
 
 
-def _set(app: App, subject: str, field: str, value: Any = None) -> None:
-    sheet = replace(subjects.require(app, subject), **{field: value})
-    subjects.store(app, subject, sheet, field)
-
-
-def _rename(app: App, subject: str, name: str = "") -> None:
-    sheet = replace(
-        subjects.require(app, subject), name=name.strip() or blank_name(), example=False
-    )
-    subjects.store(app, subject, sheet, "name")
-
-
-def _put_trait(
-    app: App, subject: str, group: Traits, index: int, trait: Trait | None, field: str = ""
-) -> None:
-    sheet = editing.with_trait(subjects.require(app, subject), group, index, trait)
-    subjects.store(app, subject, sheet, field and f"{group} {index} {field}")
-
-
-def _set_trait(
-    app: App, subject: str, group: Traits, index: int, field: str, value: Any = None
-) -> None:
-    trait = getattr(subjects.require(app, subject), group)[index]
-    value = value.strip() if isinstance(value, str) else value
-    _put_trait(app, subject, group, index, replace(trait, **{field: value}), field)
-
-
-def _traits(app: App, subject: str, sheet: Character, group: Traits) -> list[Control]:
+def _traits(context: Context, ref: SheetRef, sheet: Character, group: Traits) -> list[Control]:
     traits: tuple[Trait, ...] = getattr(sheet, group)
     label, default, add = {
         "skills": (_("Nome dell’abilità"), _("Nuova abilità"), _("Aggiungi un’abilità")),
@@ -59,57 +28,70 @@ def _traits(app: App, subject: str, sheet: Character, group: Traits) -> list[Con
             _("Aggiungi una caratteristica"),
         ),
     }[group]
+    low = 0 if group == "extras" else -MAX_SCORE
     controls: list[Control] = []
     for index, trait in enumerate(traits):
         key = f"{group} {index}"
-        name = fields.text_field(
-            app, key, label, trait.name, do(_set_trait, subject, group, index, "name")
+        name = forms.text_field(
+            context, key, label, trait.name, sets(sheets.set_trait, ref, group, index, "name")
         )
         name.expand = 1
-        remove = do(_put_trait, subject, group, index, None)
+        remove = changes(sheets.put_trait, ref, group, index, None)
         spoken = _("Elimina {name}").format(name=trait.name)
-        value = do(_set_trait, subject, group, index, "value")
+        value = sets(sheets.set_trait, ref, group, index, "value")
         controls += [
             kit.row([name, kit.icon_button(Icon.DELETE, spoken, remove)]),
-            fields.number_field(app, f"{key} value", trait.name, trait.value, value),
+            forms.number_field(context, f"{key} value", trait.name, trait.value, value, low),
         ]
     fresh = Trait(
         editing.unused_name(default, (t.name for t in traits)), 5 if group == "extras" else 0
     )
-    adding = do(_put_trait, subject, group, len(traits), fresh)
+    adding = changes(sheets.put_trait, ref, group, len(traits), fresh)
     return [*controls, kit.wide_button(add, adding, icon=Icon.PLUS)]
 
 
 def _derived(
-    app: App, subject: str, field: str, label: str, value: int, rule: str, low: int = -99
+    context: Context,
+    ref: SheetRef,
+    sheet: Character,
+    field: str,
+    label: str,
+    value: int,
+    rule: str,
+    low: int = 0,
 ) -> list[Control]:
     """A number that follows from others until it is typed."""
-    typed = getattr(subjects.require(app, subject), field) is not None
+    typed = getattr(sheet, field) is not None
     reset = _("Torna al calcolo: {rule}").format(rule=rule)
     return [
-        fields.number_field(app, field, label, value, do(_set, subject, field), low),
-        kit.button(reset, do(_set, subject, field, None), expand=None, size=13)
+        forms.number_field(context, field, label, value, sets(sheets.set_field, ref, field), low),
+        kit.button(
+            reset, changes(sheets.set_field, ref, field, None), expand=None, style=styles.NOTE
+        )
         if typed
         else kit.note(rule),
     ]
 
 
-@builds(Screen.EDITOR)
-def _editor(app: App, place: Place) -> Sheet | None:
-    subject = place.subject
-    sheet = subjects.load(app, subject)
+@builds(routes.Editor)
+def _editor(context: Context, route: routes.Editor) -> Overlay | None:
+    ref = route.sheet
+    sheet = context.saved.sheet(ref)
     if sheet is None:
         return None
-    name = "" if sheet.name == blank_name() else sheet.name
+    name = "" if sheet.name == labels.blank_name() else sheet.name
     body: list[Control | None] = [
-        fields.text_field(app, "name", _("Nome"), name, do(_rename, subject)),
+        forms.text_field(
+            context, "name", _("Nome"), name, sets(sheets.rename, ref, labels.blank_name())
+        ),
         *(
-            fields.number_field(
-                app,
+            forms.number_field(
+                context,
                 key,
-                words.characteristic(key),
+                labels.characteristic(key),
                 sheet.characteristic(key),
-                do(_set, subject, key),
+                sets(sheets.set_field, ref, key),
+                least_score(key),
             )
             for key in CHARACTERISTICS
         ),
@@ -119,21 +101,22 @@ def _editor(app: App, place: Place) -> Sheet | None:
                 [
                     kit.entry(
                         w.name,
-                        story.weapon_summary(w),
-                        opens(Screen.WEAPON, f"{index} {subject}"),
+                        narration.weapon_summary(w),
+                        opens(routes.Weapon(ref, w.id)),
                         icon=Icon[w.kind.name],
                     )
                 ]
             )
-            for index, w in enumerate(sheet.weapons)
+            for w in sheet.weapons
         ),
-        kit.wide_button(_("Aggiungi un’arma"), opens(Screen.ARMOURY, subject), icon=Icon.PLUS),
+        kit.wide_button(_("Aggiungi un’arma"), opens(routes.Armoury(ref)), icon=Icon.PLUS),
         kit.heading(_("Abilità")),
-        *_traits(app, subject, sheet, "skills"),
+        *_traits(context, ref, sheet, "skills"),
         kit.heading(_("Valori derivati")),
         *_derived(
-            app,
-            subject,
+            context,
+            ref,
+            sheet,
             "typed_risoluzione",
             _("Risoluzione"),
             sheet.risoluzione,
@@ -141,8 +124,9 @@ def _editor(app: App, place: Place) -> Sheet | None:
         ),
         *(
             _derived(
-                app,
-                subject,
+                context,
+                ref,
+                sheet,
                 "typed_pv",
                 _("Punti Vita"),
                 sheet.max_pv,
@@ -152,25 +136,28 @@ def _editor(app: App, place: Place) -> Sheet | None:
             if sheet.has_pv
             else ()
         ),
-        fields.number_field(
-            app,
+        forms.number_field(
+            context,
             "destino",
             _("Carte del Destino"),
             sheet.destino_cards,
-            do(_set, subject, "destino_cards"),
+            sets(sheets.set_field, ref, "destino_cards"),
             1,
             MAX_HAND,
         ),
         kit.heading(_("Altre caratteristiche")),
-        *_traits(app, subject, sheet, "extras"),
+        *_traits(context, ref, sheet, "extras"),
         kit.heading(_("Note")),
-        fields.text_field(
-            app, "notes", _("Note"), sheet.notes, do(_set, subject, "notes"), lines=3
+        forms.text_field(
+            context, "notes", _("Note"), sheet.notes, sets(sheets.set_field, ref, "notes"), lines=3
         ),
     ]
-    if app.game.spot.role is Role.CARTOMANTE or sheet.kind is not Kind.HUMAN:
-        kinds = ((words.kind(k), do(_set, subject, "kind", k), k is sheet.kind) for k in Kind)
-        body += [kit.heading(_("Tipo di creatura")), kit.choices(kinds, 3, 13 / Look.scale**0.7)]
-    return Sheet(
-        _("Scheda"), body, [kit.button(_("Fatto"), do(App.close), kit.Tone.PRIMARY, size=17)]
+    if context.at_the_table or sheet.kind is not Kind.HUMAN:
+        kinds = (
+            (labels.kind(k), changes(sheets.set_field, ref, "kind", k), k is sheet.kind)
+            for k in Kind
+        )
+        body += [kit.heading(_("Tipo di creatura")), kit.choices(kinds, 3, styles.KEY)]
+    return Overlay(
+        _("Scheda"), body, [kit.button(_("Fatto"), CLOSE, kit.Tone.PRIMARY, style=styles.LEAD)]
     )

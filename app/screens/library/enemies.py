@@ -1,24 +1,21 @@
 """Bringing characters and enemies into a fight."""
 
-from dataclasses import replace
-
-from app import examples, words
-from app.data.model import Change, Place
-from app.data.records import new_id
-from app.data.shelves import TEMPLATES
-from app.data.validity import check_character
 from app.flet_internals.controls import Control
+from app.game import characters
 from app.i18n import _
-from app.places import Screen
-from app.screens import characters, roster
-from app.screens.sheet import Sheet, builds, opens, paged, picks
-from app.session import App
-from app.ui import fields, kit
-from app.ui.actions import do
+from app.model import routes
+from app.model.library import SheetRef
+from app.screens import forms
+from app.screens.fight import roster
+from app.screens.overlay import Overlay, builds, paged
+from app.session import library
+from app.session.actions import CLOSE, all_of, changes, chooses, do, opens, says, sets_choice, takes
+from app.session.context import Context
+from app.storage.input_checks import least_score
+from app.text import examples, labels, summaries
+from app.ui import kit, styles
 from app.ui.glyphs import Icon
-from app.ui.look import Look
 from core import commands as c
-from core import life
 from core.sheet import MORTI, Character, Kind
 
 _PAGE = 12
@@ -29,27 +26,17 @@ _KINDS = (*MORTI, *(kind for kind in Kind if kind not in MORTI))
 @kit.component
 def _counts(count: int) -> Control:
     return kit.choices(
-        ((f"× {n}", picks("count", n), n == count) for n in _COUNTS), len(_COUNTS), 15
+        ((f"× {n}", chooses(count=n), n == count) for n in _COUNTS), len(_COUNTS), styles.BODY
     )
 
 
-def _spawn(app: App, sheet: Character) -> None:
-    count = app.place.number("count", 1)
-    app.play(c.Spawn(sheet, count))
-    app.say(_("In campo: {name} × {count}").format(name=sheet.name, count=count))
-
-
-def _spawn_example(app: App, kind: Kind) -> None:
-    _spawn(app, examples.enemy(kind))
-
-
 @kit.component
-def _examples() -> Control:
+def _examples(count: int) -> Control:
     cells = [
         kit.tool(
             roster.kind_icon(kind),
             examples.enemy(kind).name,
-            do(_spawn_example, kind),
+            do(library.spawn, examples.enemy(kind), count),
             kit.Tone.PLAIN,
             height=56,
         )
@@ -58,34 +45,20 @@ def _examples() -> Control:
     return kit.grid(cells, 3)
 
 
-def save_template(app: App, sheet: Character) -> None:
-    template = replace(life.refreshed(sheet), id=new_id(), example=False)
-    with app.game.step(Change.CREATE, sheet.name):
-        app.game.records.put(TEMPLATES, template.id, check_character(template))
-    app.say(_("Modello salvato: {name}").format(name=sheet.name))
-
-
-def _delete_template(app: App, sheet: Character) -> None:
-    with app.game.step(Change.DELETE, sheet.name):
-        app.game.records.put(TEMPLATES, sheet.id, None)
-    app.say(characters.deleted(sheet.name))
-
-
 @kit.component
-def _template(sheet: Character) -> Control:
-    name, edit = sheet.name, opens(Screen.EDITOR, TEMPLATES.prefix + sheet.id)
+def _template(sheet: Character, count: int) -> Control:
+    delete = all_of(changes(characters.delete_template, sheet), says(library.deleted(sheet.name)))
+    name, edit = sheet.name, opens(routes.Editor(SheetRef.template(sheet.id)))
     return kit.row(
         [
             kit.entry(
                 name,
-                characters.summary(sheet),
-                do(_spawn, sheet),
+                summaries.character(sheet),
+                do(library.spawn, sheet, count),
                 icon=roster.kind_icon(sheet.kind),
             ),
             kit.icon_button(Icon.EDIT, _("Modifica {name}").format(name=name), edit),
-            kit.icon_button(
-                Icon.DELETE, _("Elimina {name}").format(name=name), do(_delete_template, sheet)
-            ),
+            kit.icon_button(Icon.DELETE, _("Elimina {name}").format(name=name), delete),
         ],
         0,
     )
@@ -93,102 +66,97 @@ def _template(sheet: Character) -> Control:
 
 @kit.component
 def _character(sheet: Character, present: bool) -> Control:
-    command = c.Leave(sheet.id) if present else c.Join((sheet,))
-    return kit.entry(sheet.name, characters.summary(sheet), command, selected=present)
+    already = _("{name} è già in campo. Per uscire: la sua tessera, poi Azioni.")
+    command = says(already.format(name=sheet.name)) if present else c.Join((sheet,))
+    return kit.entry(sheet.name, summaries.character(sheet), command, selected=present)
 
 
-@builds(Screen.ADD)
-def _add(app: App, place: Place) -> Sheet:
-    game = app.game
-    present = {who.id for who in game.fight.combatants}
-    sheets, pager = paged(game.characters(), place, _PAGE)
-    templates = sorted(game.records.all(TEMPLATES), key=lambda sheet: sheet.name.casefold())
+@builds(routes.Add)
+def _add(context: Context, route: routes.Add) -> Overlay:
+    saved = context.saved
+    present = {who.id for who in context.fight.combatants}
+    sheets, pager = paged(saved.characters(), route, _PAGE)
     body: list[Control | None] = [
         *(
             kit.row(
                 [
                     kit.entry(
                         party.name,
-                        characters.member_names(app, party),
-                        c.Join(tuple(game.members(party))),
+                        summaries.names(saved.members(party)),
+                        c.Join(tuple(saved.members(party))),
                         icon=Icon.PARTY,
                     )
                 ]
             )
-            for party in characters.parties(app)
+            for party in saved.parties()
         ),
         kit.heading(_("Nemici")),
-        _counts(place.number("count", 1)),
-        *map(_template, templates),
-        _examples(),
+        _counts(route.count),
+        *(_template(sheet, route.count) for sheet in saved.templates()),
+        _examples(route.count),
         kit.note(_("Esempi con valori nostri, non del manuale: si possono cambiare.")),
-        kit.wide_button(_("Nemico rapido"), opens(Screen.QUICK_ENEMY), icon=Icon.EDIT),
+        kit.wide_button(_("Nemico rapido"), opens(routes.QuickEnemy()), icon=Icon.EDIT),
         kit.heading(_("Personaggi")),
         kit.grid([_character(sheet, sheet.id in present) for sheet in sheets], 2),
         pager,
-        kit.wide_button(_("Personaggi e gruppi"), opens(Screen.CHARACTERS), icon=Icon.PARTY),
+        kit.wide_button(_("Personaggi e gruppi"), opens(routes.Characters()), icon=Icon.PARTY),
     ]
     done = _("Fatto · in campo: {count}").format(count=len(present))
-    return Sheet(_("Aggiungi"), body, [kit.button(done, do(App.close), kit.Tone.PRIMARY, size=17)])
-
-
-def _quick(place: Place) -> Character:
-    kind = Kind(place.pick("kind", Kind.HUMAN))
-    return examples.quick_enemy(
-        place.pick("name") or (_("Nemico") if kind is Kind.HUMAN else words.kind(kind)),
-        kind,
-        place.number("risoluzione", 12),
-        place.number("target", 6),
-        place.number("forza", 5),
-        place.pick("weapon", "club"),
+    return Overlay(
+        _("Aggiungi"), body, [kit.button(done, CLOSE, kit.Tone.PRIMARY, style=styles.LEAD)]
     )
 
 
-def _spawn_quick(app: App) -> None:
-    _spawn(app, _quick(app.place))
-    app.close()
+def _quick(route: routes.QuickEnemy) -> Character:
+    name = route.name or (_("Nemico") if route.kind is Kind.HUMAN else labels.kind(route.kind))
+    scores = (route.risoluzione, route.target, route.forza)
+    return examples.quick_enemy(name, route.kind, *scores, route.weapon)
 
 
-def _save_quick(app: App) -> None:
-    save_template(app, _quick(app.place))
-
-
-@builds(Screen.QUICK_ENEMY)
-def _quick_enemy(app: App, place: Place) -> Sheet:
-    sheet = _quick(place)
-    weapon = place.pick("weapon", "club")
+@builds(routes.QuickEnemy)
+def _quick_enemy(context: Context, route: routes.QuickEnemy) -> Overlay:
+    sheet = _quick(route)
     numbers = (
         ("risoluzione", _("Risoluzione"), sheet.risoluzione),
         ("target", _("Colpisce con"), sheet.coordinazione),
         ("forza", _("Forza fisica"), sheet.forza),
     )
     body = [
-        fields.text_field(
-            app, "name", _("Nome"), place.pick("name"), do(fields.pick_name), hint=sheet.name
+        forms.text_field(
+            context,
+            "name",
+            _("Nome"),
+            route.name,
+            takes(library.choose_name, "name"),
+            hint=sheet.name,
         ),
         *(
-            fields.number_field(app, key, label, value, do(fields.pick_number, key))
+            forms.number_field(context, key, label, value, sets_choice(key), least_score(key))
             for key, label, value in numbers
         ),
-        _counts(place.number("count", 1)),
+        _counts(route.count),
         kit.heading(_("Arma")),
         kit.choices(
             (
-                (w.name, picks("weapon", key), key == weapon)
+                (w.name, chooses(weapon=key), key == route.weapon)
                 for key, w in examples.weapons().items()
             ),
             3,
-            13 / Look.scale**0.7,
+            styles.KEY,
         ),
         kit.heading(_("Tipo di creatura")),
         kit.choices(
-            ((words.kind(k), picks("kind", k), k is sheet.kind) for k in Kind),
+            ((labels.kind(k), chooses(kind=k), k is sheet.kind) for k in Kind),
             3,
-            13 / Look.scale**0.7,
+            styles.KEY,
         ),
     ]
     footer = [
-        kit.button(_("Salva come modello"), do(_save_quick)),
-        kit.button(_("Metti in campo"), do(_spawn_quick), kit.Tone.PRIMARY),
+        kit.button(_("Salva come modello"), do(library.save_template, sheet)),
+        kit.button(
+            _("Metti in campo"),
+            all_of(do(library.spawn, sheet, route.count), CLOSE),
+            kit.Tone.PRIMARY,
+        ),
     ]
-    return Sheet(_("Nemico rapido"), body, footer)
+    return Overlay(_("Nemico rapido"), body, footer)

@@ -2,38 +2,34 @@
 
 from dataclasses import replace
 
-from app import words
-from app.data.model import Change, Place
-from app.data.shelves import RULES
-from app.data.validity import MAX_CELL
 from app.flet_internals.controls import Box, Control, Semantics
+from app.game import house_rules
 from app.i18n import _
-from app.places import Screen
-from app.screens.sheet import Sheet, builds, opens
-from app.session import App
-from app.ui import fields, kit
-from app.ui.actions import do
+from app.model import routes
+from app.model.library import Item, ItemKind
+from app.screens import forms
+from app.screens.overlay import Overlay, builds
+from app.session import receiving
+from app.session.actions import changes, do, opens, sets
+from app.session.context import Context
+from app.storage.input_checks import MAX_CELL
+from app.text import labels
+from app.ui import kit, styles
 from app.ui.glyphs import Icon
 from app.ui.look import Look
 from core.cards import Major
-from core.damage import ROWS, UNCERTAIN, Cell, DamageTable
+from core.damage import ROWS, UNCERTAIN, DamageTable
 from core.decks import Custom
-from core.fight import HouseRules
 from core.sheet import DamageType
 
 _CELL = 38
 
 
-def _adopt(app: App, rules: HouseRules, edit: str = "") -> None:
-    if rules != app.game.rules:
-        with app.game.step(Change.RULES, edit=edit):
-            app.game.records.put(RULES, "", rules)
-
-
-def section(app: App) -> list[Control]:
-    rules = app.game.rules
+def section(context: Context) -> list[Control]:
+    rules = context.saved.rules
     customs = (
-        (words.custom(v), do(_adopt, replace(rules, custom=v)), v is rules.custom) for v in Custom
+        (labels.custom(v), changes(house_rules.adopt, replace(rules, custom=v)), v is rules.custom)
+        for v in Custom
     )
     return [
         kit.heading(_("Regole del tavolo")),
@@ -44,9 +40,9 @@ def section(app: App) -> list[Control]:
                 "il Matto."
             )
         ),
-        kit.wide_button(_("Tabella dei danni"), opens(Screen.DAMAGE_TABLE), icon=Icon.WOUND),
+        kit.wide_button(_("Tabella dei danni"), opens(routes.DamageTable()), icon=Icon.WOUND),
         kit.wide_button(
-            _("Invia le regole del tavolo"), opens(Screen.SHARE, RULES.prefix), icon=Icon.QR
+            _("Invia le regole del tavolo"), do(receiving.share, Item(ItemKind.RULES)), icon=Icon.QR
         ),
     ]
 
@@ -62,17 +58,17 @@ def _cell(table: DamageTable, major: Major, damage_type: DamageType) -> str:
 def _row(major: Major, cells: tuple[str, ...]) -> Control:
     colours = Look.palette
     name = [
-        kit.text(words.major(major), 14, bold=True),
-        kit.text(words.location(major), 11 / Look.scale, colours.dim),
+        kit.text(labels.major(major), styles.LABEL, bold=True),
+        kit.text(labels.location(major), styles.CAPTION, colours.dim),
     ]
     values = [
         Box(
             content=kit.text(
                 cell,
-                15 / Look.scale,
+                styles.fixed(15),
                 None if cell[-1].isdigit() else colours.gold,
                 centred=True,
-                spoken=f"{words.damage_type(kind)} {cell}",
+                spoken=f"{labels.damage_type(kind)} {cell}",
             ),
             width=_CELL,
         )
@@ -81,7 +77,7 @@ def _row(major: Major, cells: tuple[str, ...]) -> Control:
     content = kit.row([Box(content=kit.column(name, 0), expand=1), *values], 0)
     return kit.pressable(
         content,
-        opens(Screen.DAMAGE_ROW, str(major.value)),
+        opens(routes.DamageRow(major)),
         kit.Tone.PLAIN,
         height=52,
         padding=kit.inset(6),
@@ -90,7 +86,7 @@ def _row(major: Major, cells: tuple[str, ...]) -> Control:
 
 def damage_table(table: DamageTable) -> list[Control]:
     heads = [
-        Box(content=kit.text(words.damage_type(t)[:4], 12 / Look.scale, centred=True), width=_CELL)
+        Box(content=kit.text(labels.damage_type(t)[:4], styles.CAPTION, centred=True), width=_CELL)
         for t in DamageType
     ]
     head = Box(content=kit.row([Box(expand=1), *heads], 0), padding=kit.inset(7))
@@ -100,7 +96,7 @@ def damage_table(table: DamageTable) -> list[Control]:
                 "? = incerta: le copie note della tabella non concordano. * = cambiata da voi. "
                 "Tocca una riga per cambiarla."
             ),
-            size=13,
+            style=styles.NOTE,
         ),
         Semantics(content=head, exclude_semantics=True),
         kit.column(
@@ -109,33 +105,31 @@ def damage_table(table: DamageTable) -> list[Control]:
     ]
 
 
-@builds(Screen.DAMAGE_TABLE)
-def _table(app: App, _place: Place) -> Sheet:
-    rules = app.game.rules
-    reset = do(_adopt, replace(rules, table=DamageTable())) if rules.table.edits else None
+@builds(routes.DamageTable)
+def _table(context: Context, _route: routes.DamageTable) -> Overlay:
+    rules = context.saved.rules
+    reset = (
+        changes(house_rules.adopt, replace(rules, table=DamageTable()))
+        if rules.table.edits
+        else None
+    )
     footer = [kit.button(_("Torna alla tabella originale"), reset, icon=Icon.UNDO)]
-    return Sheet(_("Tabella dei danni"), damage_table(rules.table), footer)
+    return Overlay(_("Tabella dei danni"), damage_table(rules.table), footer)
 
 
-def _set_cell(app: App, major: Major, damage_type: DamageType, value: int = 0) -> None:
-    rules = app.game.rules
-    table = rules.table.edited(Cell(major, damage_type, value))
-    _adopt(app, replace(rules, table=table), f"{major} {damage_type}")
-
-
-@builds(Screen.DAMAGE_ROW)
-def _one_row(app: App, place: Place) -> Sheet:
-    major, table = Major(int(place.subject)), app.game.rules.table
+@builds(routes.DamageRow)
+def _one_row(context: Context, route: routes.DamageRow) -> Overlay:
+    major, table = route.major, context.saved.rules.table
     cells = [
-        fields.number_field(
-            app,
+        forms.number_field(
+            context,
             kind,
-            words.damage_type(kind),
+            labels.damage_type(kind),
             table.base(major, kind),
-            do(_set_cell, major, kind),
+            sets(house_rules.set_cell, major, kind),
             0,
             MAX_CELL,
         )
         for kind in DamageType
     ]
-    return Sheet(words.major(major), [kit.paragraph(words.location(major)), *cells], rows=6.5)
+    return Overlay(labels.major(major), [kit.paragraph(labels.location(major)), *cells], rows=6.5)

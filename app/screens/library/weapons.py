@@ -1,37 +1,23 @@
 """Adding a weapon to a sheet, and changing it."""
 
-from dataclasses import replace
-from typing import Any
-
-from app import examples, story, words
-from app.data import editing
-from app.data.model import Place
 from app.flet_internals.controls import Control
+from app.game import sheets
 from app.i18n import _
-from app.places import Screen
-from app.screens import subjects
-from app.screens.sheet import Sheet, builds
-from app.session import App
-from app.ui import fields, kit
-from app.ui.actions import do
+from app.model import routes
+from app.screens import forms
+from app.screens.overlay import Overlay, builds
+from app.session import library
+from app.session.actions import CLOSE, Do, all_of, changes, do, sets
+from app.session.context import Context
+from app.text import examples, labels, narration
+from app.ui import kit, styles
 from app.ui.glyphs import Icon
-from core.sheet import DamageType, Weapon, WeaponKind
+from core.sheet import DamageType, WeaponKind
 
 
-def _arm(app: App, subject: str, weapon: Weapon) -> None:
-    subjects.store(app, subject, editing.armed(subjects.require(app, subject), weapon))
-    app.close()
-
-
-def _invent(app: App, subject: str) -> None:
-    index = len(subjects.require(app, subject).weapons)
-    _arm(app, subject, Weapon(_("Arma")))
-    app.open(Screen.WEAPON, f"{index} {subject}")
-
-
-@builds(Screen.ARMOURY)
-def _armoury(app: App, place: Place) -> Sheet | None:
-    if subjects.load(app, place.subject) is None:
+@builds(routes.Armoury)
+def _armoury(context: Context, route: routes.Armoury) -> Overlay | None:
+    if context.saved.sheet(route.sheet) is None:
         return None
     body = [
         kit.note(_("Esempi con valori nostri, non del manuale: si possono cambiare.")),
@@ -40,8 +26,8 @@ def _armoury(app: App, place: Place) -> Sheet | None:
                 [
                     kit.entry(
                         w.name,
-                        story.weapon_summary(w),
-                        do(_arm, place.subject, w),
+                        narration.weapon_summary(w),
+                        all_of(changes(sheets.add_weapon, route.sheet, w), CLOSE),
                         icon=Icon[w.kind.name],
                     )
                 ]
@@ -49,74 +35,63 @@ def _armoury(app: App, place: Place) -> Sheet | None:
             for w in examples.weapons().values()
         ),
     ]
-    footer = [kit.button(_("Un’altra arma"), do(_invent, place.subject), icon=Icon.EDIT)]
-    return Sheet(_("Aggiungi un’arma"), body, footer)
+    footer = [
+        kit.button(_("Un’altra arma"), do(library.invent_weapon, route.sheet), icon=Icon.EDIT)
+    ]
+    return Overlay(_("Aggiungi un’arma"), body, footer)
 
 
-def _set(app: App, subject: str, index: int, field: str, value: Any = None) -> None:
-    sheet = subjects.require(app, subject)
-    weapon = replace(sheet.weapons[index], **{field: value.strip() if field == "name" else value})
-    subjects.store(
-        app, subject, editing.with_weapon(sheet, index, weapon), f"weapon {index} {field}"
-    )
-
-
-def _remove(app: App, subject: str, index: int) -> None:
-    subjects.store(app, subject, editing.with_weapon(subjects.require(app, subject), index, None))
-    app.close()
-
-
-@builds(Screen.WEAPON)
-def _weapon(app: App, place: Place) -> Sheet | None:
-    number, _space, subject = place.subject.partition(" ")
-    index = int(number)
-    sheet = subjects.load(app, subject)
-    if sheet is None or index >= len(sheet.weapons):
+@builds(routes.Weapon)
+def _weapon(context: Context, route: routes.Weapon) -> Overlay | None:
+    ref = route.sheet
+    sheet = context.saved.sheet(ref)
+    weapon = sheet.arm(route.weapon) if sheet else None
+    if sheet is None or weapon is None:
         return None
-    weapon = sheet.weapons[index]
+
+    def setter(field: str) -> Do:
+        return sets(sheets.set_weapon, ref, route.weapon, field)
 
     def choose(field: str, options: dict[str, str], columns: int) -> Control:
         now = getattr(weapon, field)
-        cells = (
-            (label, do(_set, subject, index, field, v), v == now) for v, label in options.items()
-        )
-        return kit.choices(cells, columns, 13)
+        cells = ((label, setter(field).given(v), v == now) for v, label in options.items())
+        return kit.choices(cells, columns, styles.NOTE)
 
     body = [
-        fields.text_field(
-            app, "name", _("Nome dell’arma"), weapon.name, do(_set, subject, index, "name")
-        ),
-        fields.number_field(
-            app,
+        forms.text_field(context, "name", _("Nome dell’arma"), weapon.name, setter("name")),
+        forms.number_field(
+            context,
             "class",
             _("Classe del danno"),
             weapon.damage_class,
-            do(_set, subject, index, "damage_class"),
+            setter("damage_class"),
             0,
         ),
-        fields.number_field(
-            app, "bonus", _("Bonus per colpire"), weapon.bonus, do(_set, subject, index, "bonus")
-        ),
+        forms.number_field(context, "bonus", _("Bonus per colpire"), weapon.bonus, setter("bonus")),
         kit.heading(_("Genere di arma")),
-        choose("kind", {kind: words.weapon_kind(kind) for kind in WeaponKind}, 2),
+        choose("kind", {kind: labels.weapon_kind(kind) for kind in WeaponKind}, 2),
         kit.heading(_("Tipo di danno")),
-        choose("damage_type", {kind: words.damage_type(kind) for kind in DamageType}, 3),
+        choose("damage_type", {kind: labels.damage_type(kind) for kind in DamageType}, 3),
         kit.heading(_("Caratteristica")),
         choose(
             "characteristic",
-            {t.name: words.characteristic(t.name) for t in sheet.characteristics},
+            {t.name: labels.characteristic(t.name) for t in sheet.characteristics},
             2,
         ),
         kit.heading(_("Abilità")),
         choose(
             "skill",
             {"": _("Nessuna")}
-            | {t.name: f"{t.name} {words.signed(t.value)}" for t in sheet.skills},
+            | {t.name: f"{t.name} {labels.signed(t.value)}" for t in sheet.skills},
             2,
         ),
     ]
     footer = [
-        kit.button(_("Elimina"), do(_remove, subject, index), icon=Icon.DELETE),
-        kit.button(_("Fatto"), do(App.close), kit.Tone.PRIMARY, size=17),
+        kit.button(
+            _("Elimina"),
+            all_of(changes(sheets.remove_weapon, ref, weapon.id), CLOSE),
+            icon=Icon.DELETE,
+        ),
+        kit.button(_("Fatto"), CLOSE, kit.Tone.PRIMARY, style=styles.LEAD),
     ]
-    return Sheet(weapon.name, body, footer)
+    return Overlay(weapon.name, body, footer)

@@ -6,17 +6,15 @@ from functools import lru_cache
 import flet as ft
 import segno
 
-from app.data.model import Place
-from app.data.shelves import CHARACTERS, PARTIES, RULES
 from app.flet_internals.controls import Box, Control, Semantics
 from app.i18n import _
-from app.places import Screen
-from app.screens.log import copy_button
-from app.screens.sheet import Sheet, builds, paged, room
-from app.session import App
+from app.model import routes
+from app.screens.overlay import Overlay, builds, paged, room
+from app.session.actions import NOTHING, says
+from app.session.context import Context
+from app.text import differences
 from app.transfer import codes, exchange
-from app.ui import kit
-from app.ui.actions import NOTHING
+from app.ui import kit, styles
 from app.ui.glyphs import Icon
 
 _SHOWN = 700
@@ -44,40 +42,31 @@ def qr_code(content: str, side: float) -> Control:
     return Box(content=Semantics(content=picture, container=True), alignment=kit.CENTRE)
 
 
-def qr_side(app: App) -> float:
-    space = room(app.size)
+def qr_side(context: Context) -> float:
+    space = room(context.size)
     return int(max(200, min(space.width, space.height - 120, 440)))
 
 
-def _parcel(app: App, subject: str) -> tuple[str, codes.Parcel] | None:
-    records = app.game.records
-    record_id = subject.partition("/")[2]
-    if subject == RULES.prefix:
-        return _("Regole del tavolo"), codes.Parcel(rules=app.game.rules)
-    if party := records.get(PARTIES, record_id):
-        return party.name, codes.Parcel(exchange.carried(records, app.game.members(party)), party)
-    if sheet := records.get(CHARACTERS, record_id):
-        return sheet.name, codes.Parcel(exchange.carried(records, [sheet]))
-    return None
+def copy_button(text: str) -> Control:
+    copied = says(_("Copiato."))
+    return kit.button(_("Copia"), copied, icon=Icon.COPY, gesture=ft.CopyToClipboard(text))
 
 
-@builds(Screen.SHARE)
-def _share(app: App, place: Place) -> Sheet | None:
-    found = _parcel(app, place.subject)
-    if found is None:
+@builds(routes.Share)
+def _share(context: Context, route: routes.Share) -> Overlay | None:
+    parcel = exchange.parcel_of(context.saved, route.item, from_cartomante=context.at_the_table)
+    if parcel is None:
         return None
-    name, parcel = found
-    # The versions just stamped must be saved before anyone can read them off the screen.
-    app.game.records.commit()
+    name = differences.thing_name(parcel.things[-1].thing)
     code = codes.encode(parcel)
-    (frame,), pager = paged(codes.frames(code), place, 1)
+    (frame,), pager = paged(codes.frames(code), route, 1)
     body = [
-        qr_code(frame, qr_side(app)),
+        qr_code(frame, qr_side(context)),
         pager,
         kit.note(
             _("Sull’altro dispositivo apri l’app e tocca Ricevi. Non serve la rete."), centred=True
         ),
-        kit.panel(kit.paragraph(code, size=11)) if len(code) <= _SHOWN else None,
+        kit.panel(kit.paragraph(code, style=styles.SMALL_PRINT)) if len(code) <= _SHOWN else None,
     ]
     share = kit.button(_("Condividi"), NOTHING, icon=Icon.SHARE, gesture=ft.ShareText(code))
-    return Sheet(name, body, [copy_button(code), share])
+    return Overlay(name, body, [copy_button(code), share])

@@ -1,0 +1,1 @@
+"""Plain values that the app saves, besides those of `core`."""

@@ -1,0 +1,1 @@
+"""The two main screens, and what opens over a fight."""

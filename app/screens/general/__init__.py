@@ -1,0 +1,1 @@
+"""The welcome, the menu, the reference, and what interrupts play."""

@@ -1,0 +1,1 @@
+"""Characters, parties, enemies, fights and the table's rules."""

@@ -1,0 +1,1 @@
+"""Sending, receiving, backing up and restoring."""

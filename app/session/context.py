@@ -1,0 +1,67 @@
+"""What a screen is drawn from. Nothing in it can change what is saved."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import NamedTuple
+
+import flet as ft
+
+from app.device import Status
+from app.model.navigation import Home, Role
+from app.storage.saved import Saved
+from app.transfer.codes import Collector
+from app.transfer.exchange import Merge
+from app.transfer.restore import Plan
+from app.ui.flip import Flip
+from app.ui.look import Size
+from core.fight import Fight
+
+
+class Typed(NamedTuple):
+    """What is in a field that has been typed in, and why it is refused, if it is."""
+
+    text: str
+    refusal: str = ""
+
+
+@dataclass(slots=True)
+class Inbox:
+    """What has been read from a code or a file, until the user is done with it."""
+
+    pasted: str = ""
+    pieces: Collector = field(default_factory=Collector)
+    received: list[Merge] = field(default_factory=list)
+    plan: Plan | None = None
+
+
+@dataclass(frozen=True)
+class Context:
+    saved: Saved
+    status: Status
+    size: Size
+    flip: Flip
+    toast: str
+    refusal: str
+    crash: str
+    typed: Mapping[str, Typed]
+    inbox: Inbox
+    newer_data: bool
+    file_picker: ft.FilePicker
+
+    @property
+    def home(self) -> Home:
+        return self.saved.navigation.home
+
+    @property
+    def at_the_table(self) -> bool:
+        return self.home.role is Role.CARTOMANTE
+
+    @property
+    def real_cards(self) -> bool:
+        return self.saved.preferences.real_cards
+
+    @cached_property
+    def fight(self) -> Fight:
+        """The one on the main screen."""
+        return self.saved.fight(self.home.fight_id)

@@ -1,0 +1,130 @@
+"""Actions on characters, parties and fights that also move the user somewhere."""
+
+from dataclasses import replace
+
+from app.game import characters, fights, parties, sheets
+from app.game.editing import unused_name
+from app.i18n import _
+from app.model import routes
+from app.model.library import Party, SheetRef, new_id
+from app.model.navigation import Role
+from app.session.session import Session
+from app.storage.input_checks import check_name
+from app.text import examples, labels
+from core import commands as c
+from core.cards import Major
+from core.sheet import Character, Kind, Weapon
+
+
+def take_role(session: Session, role: Role) -> None:
+    home = replace(session.navigator.home, role=role)
+    if role is Role.CARTOMANTE:
+        home = replace(home, fight=fights.provide(session.game, home.fight))
+    elif session.saved.character(home.character) is None:
+        # The table's own characters stay the table's: a player starts from an example.
+        sheet = examples.character()
+        characters.provide(session.game, sheet)
+        home = replace(home, character=sheet.id)
+    session.navigator.go(home)
+
+
+def deleted(name: str) -> str:
+    return _("{name} non c’è più. Annulla per tornare indietro.").format(name=name)
+
+
+def choose_name(session: Session, field: str, name: str) -> None:
+    """For a name that is only a choice on the open screen, and may be empty."""
+    session.navigator.choose(**{field: name.strip() and check_name(name.strip())})
+
+
+# Characters
+
+
+def use_character(session: Session, character_id: str) -> None:
+    session.navigator.go(replace(session.navigator.home, character=character_id))
+
+
+def _add_character(session: Session, sheet: Character) -> None:
+    characters.create(session.game, sheet)
+    if session.navigator.home.role is Role.PLAYER:
+        use_character(session, sheet.id)
+    session.navigator.open(routes.Editor(SheetRef.character(sheet.id)))
+
+
+def create_character(session: Session) -> None:
+    _add_character(session, Character(new_id(), labels.blank_name()))
+
+
+def duplicate_character(session: Session, sheet: Character) -> None:
+    _add_character(session, characters.copy_of(session.game, sheet))
+
+
+def delete_character(session: Session, sheet: Character) -> None:
+    characters.delete(session.game, sheet.id)
+    home = session.navigator.home
+    if home.character == sheet.id:
+        heir = next((other.id for other in session.saved.characters()), "")
+        session.navigator.go_beneath(replace(home, character=heir))
+    session.feedback.say(deleted(sheet.name))
+
+
+def invent_weapon(session: Session, ref: SheetRef) -> None:
+    weapon = Weapon(_("Arma"), id=new_id())
+    sheets.add_weapon(session.game, ref, weapon)
+    session.navigator.swap(routes.Weapon(ref, weapon.id))
+
+
+def create_party(session: Session) -> None:
+    """It starts as the saved characters in the open fight, the likeliest party."""
+    saved = session.saved
+    combatants = saved.fight(session.navigator.home.fight_id).combatants
+    members = tuple(who.id for who in combatants if saved.character(who.id))
+    party = Party(new_id(), unused_name(_("Gruppo"), (p.name for p in saved.parties())), members)
+    parties.store(session.game, party)
+    session.navigator.open(routes.Party(party.id))
+
+
+# Fights
+
+
+def example_fight(session: Session) -> None:
+    crowd = ((Kind.PUTREFATTO, 3), (Kind.MUMMIFICATO, 2), (Kind.HUMAN, 2))
+    session.play(c.Join(examples.party()), *(c.Spawn(examples.enemy(k), n) for k, n in crowd))
+
+
+def resume_fight(session: Session, fight_id: str) -> None:
+    session.navigator.go(replace(session.navigator.home, fight=fight_id))
+
+
+def create_fight(session: Session) -> None:
+    saved = session.saved
+    names = (labels.fight(saved.fight_head(each)) for each in saved.table_fights())
+    resume_fight(session, fights.create(session.game, unused_name(_("Scontro"), names)))
+    session.navigator.open(routes.Add())
+
+
+def delete_fight(session: Session, fight_id: str, name: str) -> None:
+    fights.delete(session.game, fight_id, name)
+    home = session.navigator.home
+    if home.fight == fight_id:
+        session.navigator.go_beneath(replace(home, fight=fights.provide(session.game)))
+    session.feedback.say(deleted(name))
+
+
+def spawn(session: Session, sheet: Character, count: int) -> None:
+    session.play(c.Spawn(sheet, count))
+    session.feedback.say(_("In campo: {name} × {count}").format(name=sheet.name, count=count))
+
+
+def save_template(session: Session, sheet: Character) -> None:
+    characters.save_template(session.game, sheet)
+    session.feedback.say(_("Modello salvato: {name}").format(name=sheet.name))
+
+
+def enter_destino(session: Session, who: str, card: Major) -> None:
+    session.play(c.EnterDestino(who, card))
+    holder = session.saved.fight(session.navigator.home.fight_id).find(who)
+    if holder is None or len(holder.hand) >= holder.destino_cards:
+        session.navigator.close()
+    else:
+        session.feedback.say(_("{card}. Ora la prossima carta.").format(card=labels.major(card)))

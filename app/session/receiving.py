@@ -1,0 +1,111 @@
+"""Sending a code, and taking one in."""
+
+from dataclasses import replace
+
+from app.device import CameraError
+from app.game import imports
+from app.i18n import _
+from app.model import routes
+from app.model.exchange import Decision, Incoming
+from app.model.library import Item
+from app.model.navigation import Role
+from app.session.actions import NOTHING, do
+from app.session.session import Session
+from app.storage.input_checks import InputError
+from app.transfer import codes, exchange
+from app.ui.actions import Action
+
+
+def share(session: Session, item: Item) -> None:
+    """The versions are saved before anyone can read them off the screen."""
+    exchange.stamp(session.game, item)
+    session.navigator.open(routes.Share(item))
+
+
+def refuse(session: Session, reason: str) -> None:
+    session.feedback.refusal = reason
+
+
+def begin(session: Session) -> None:
+    """A code that still waits for its answers comes first."""
+    session.inbox.pasted = ""
+    if session.saved.incoming:
+        resume(session)
+    else:
+        session.navigator.open(routes.Receive())
+        scan(session)
+
+
+def scan(session: Session) -> None:
+    async def scanning() -> Action:
+        try:
+            text = await session.device.scan(
+                _("Inquadra il codice QR"), _("Incolla invece il codice")
+            )
+        except CameraError:
+            return do(refuse, _("La fotocamera manca o non è permessa: incolla qui il codice."))
+        return NOTHING if text is None else do(_scanned, text)
+
+    session.spawn(scanning())
+
+
+def _scanned(session: Session, text: str) -> None:
+    code = session.inbox.pieces.add(text)
+    if code is not None:
+        read(session, code)
+
+
+def paste(session: Session, text: str) -> None:
+    session.inbox.pasted = text
+
+
+def read_pasted(session: Session) -> None:
+    read(session, session.inbox.pasted)
+
+
+def read(session: Session, text: str) -> None:
+    try:
+        parcel = codes.decode(text)
+    except InputError as error:
+        refuse(session, str(error))
+    else:
+        session.navigator.swap(routes.Questions())
+        _settle(session, Incoming(codes.encode(parcel)))
+
+
+def resume(session: Session) -> None:
+    if incoming := session.saved.incoming:
+        session.navigator.open(routes.Questions())
+        _settle(session, incoming)
+
+
+def answer(session: Session, decision: Decision) -> None:
+    if incoming := session.saved.incoming:
+        _settle(session, replace(incoming, decisions=(*incoming.decisions, decision)))
+
+
+def take_back_answer(session: Session) -> None:
+    if incoming := session.saved.incoming:
+        imports.hold(session.game, replace(incoming, decisions=incoming.decisions[:-1]))
+
+
+def give_up(session: Session) -> None:
+    imports.hold(session.game, None)
+    session.navigator.close()
+    session.feedback.say(_("Codice scartato: non è cambiato niente."))
+
+
+def _settle(session: Session, incoming: Incoming) -> None:
+    """Nothing changes until every question has its answer."""
+    parcel = codes.decode(incoming.code)
+    merges = exchange.merges(session.saved, parcel, incoming.decisions)
+    if any(merge.unanswered for merge in merges):
+        imports.hold(session.game, incoming)
+        return
+    exchange.receive(session.game, merges)
+    imports.hold(session.game, None)
+    home = session.navigator.home
+    if home.role is Role.PLAYER and len(parcel.characters) == 1:
+        session.navigator.go_beneath(replace(home, character=parcel.characters[0].id))
+    session.navigator.swap(routes.Received())
+    session.inbox.received = merges
