@@ -3,9 +3,10 @@
 from dataclasses import dataclass
 
 from core.cards import Major, Minor
-from core.effects import Effect, Lasting
-from core.fight import Deed, Side
+from core.effects import Effect, EffectKind, Lasting, Scope
+from core.fight import Deed, Habit, SceneModifier, Side
 from core.sheet import Character, DamageType, Kind, Part, State
+from core.terms import ACTIONS_TERM, Term
 
 
 @dataclass(frozen=True, slots=True)
@@ -83,6 +84,18 @@ class Wield(Command):
 
 
 @dataclass(frozen=True, slots=True)
+class Reload(Command):
+    who: str
+    weapon: str
+
+
+@dataclass(frozen=True, slots=True)
+class SetHabit(Command):
+    who: str
+    habit: Habit
+
+
+@dataclass(frozen=True, slots=True)
 class SetDifficulty(Command):
     """For that combatant's next attack."""
 
@@ -92,9 +105,10 @@ class SetDifficulty(Command):
 
 @dataclass(frozen=True, slots=True)
 class Waive(Command):
-    """Leave the modifier for several actions out of the test at hand, unless it is an attack."""
+    """Leave a term out of the test at hand, or put it back."""
 
     waived: bool
+    term: Term = ACTIONS_TERM
 
 
 @dataclass(frozen=True, slots=True)
@@ -109,7 +123,7 @@ class StartCheck(Command):
     skill: str = ""
     draw: bool = True
     difficulty: int = 0
-    waived: bool = False
+    waived: tuple[Term, ...] = ()
 
 
 # Rounds
@@ -167,6 +181,31 @@ class AddModifier(Command):
     value: int
     label: str = ""
     lasting: Lasting = Lasting.UNTIL_REMOVED
+    scope: Scope = Scope.ATTACKS
+
+
+@dataclass(frozen=True, slots=True)
+class AddSceneModifier(Command):
+    """With no `side`, on everyone. It ends with the fight at the latest."""
+
+    side: Side | None
+    value: int
+    label: str = ""
+    lasting: Lasting = Lasting.UNTIL_REMOVED
+    scope: Scope = Scope.ATTACKS
+
+
+@dataclass(frozen=True, slots=True)
+class RemoveSceneModifier(Command):
+    modifier: SceneModifier
+
+
+@dataclass(frozen=True, slots=True)
+class GiveEffect(Command):
+    """One of those that fumbles give. On a weapon, it is the one in hand."""
+
+    who: str
+    kind: EffectKind
 
 
 @dataclass(frozen=True, slots=True)
@@ -230,6 +269,14 @@ class Correct(Command):
     major: Major | None = None
     part: Part | None = None
     amount: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class HitAlso(Command):
+    """The blow of an earlier wound lands on someone else too."""
+
+    serial: int
+    victim: str
 
 
 # Who is in the fight
@@ -303,8 +350,11 @@ class EnterDestino(Command):
 
 @dataclass(frozen=True, slots=True)
 class SetHandSize(Command):
+    """For this hand only. One that has been dealt loses its last cards, or (`draw`) gains some."""
+
     who: str
     size: int
+    draw: bool = True
 
 
 @dataclass(frozen=True, slots=True)

@@ -138,6 +138,12 @@ def morto_bonus(victim: Kind | None, damage_type: DamageType) -> int:
     return _MORTO_BONUS[victim][damage_type] if victim in _MORTO_BONUS else 0
 
 
+def may_take_morto_bonus(weapon: Weapon, major: Major | None = None) -> bool:
+    """Whether any kind of Morto would take more from it."""
+    bonuses = (morto_bonus(kind, weapon.damage_type) for kind in _MORTO_BONUS)
+    return major is not Major.TORRE and any(bonuses)
+
+
 def assess(blow: Blow, victim: Kind | None, table: DamageTable) -> Damage:
     """The damage of a blow whose Major is known."""
     if blow.major is None:

@@ -102,11 +102,13 @@ def draw_minor(
 
 
 def draw_majors(
-    decks: Decks, custom: Custom, luck: Luck, count: int
+    decks: Decks, custom: Custom, luck: Luck, count: int, beside: Sequence[Major] = ()
 ) -> tuple[Decks, tuple[Major, ...]]:
+    """None of those `beside` comes up, while the deck has others."""
     hand: list[Major] = []
     for _ in range(count):
         cards = candidates(MAJORS, decks.majors_out, custom, hand)
+        cards = [card for card in cards if card not in beside] or cards
         hand.append(cards[luck.major() % len(cards)])
     out = discarded(decks.majors_out, hand, LAST_MAJOR, custom)
     return replace(decks, majors_out=out), tuple(hand)

@@ -12,10 +12,19 @@ class EffectKind(StrEnum):
     JAMMED = "jammed"
     BROKEN = "broken"
     MODIFIER = "modifier"
-    """A free modifier on every test, or just a tag when its value is 0."""
+    """A free modifier, or just a tag when its value is 0."""
 
 
 DISARMING = frozenset({EffectKind.DROPPED, EffectKind.STUCK, EffectKind.JAMMED, EffectKind.BROKEN})
+
+
+class Scope(StrEnum):
+    """The tests on which a free modifier counts."""
+
+    ATTACKS = "attacks"
+    RANGED = "ranged"
+    MELEE = "melee"
+    EVERY_TEST = "every_test"
 
 
 class Lasting(StrEnum):
@@ -38,6 +47,7 @@ class Effect:
     """Used up by the next test."""
     weapon: str = ""
     """The id of the weapon that it keeps from use."""
+    scope: Scope = Scope.EVERY_TEST
 
     @property
     def outlasts_the_fight(self) -> bool:

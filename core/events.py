@@ -21,6 +21,9 @@ class Tested:
     card: Minor | None = None
     """`None` when the outcome was declared."""
     weapon: str = ""
+    who_id: str | None = None
+    victim: str = ""
+    victim_id: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,6 +68,8 @@ class Wounded:
     """Set only if the attacker chose this victim, and so remembers it."""
     at: int = 0
     """Its time in `core.past`, or 0 if it was dealt before any was kept."""
+    stray: bool = False
+    """It comes of a fumble: on the attacker if halved, and otherwise on a companion."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -93,9 +98,29 @@ class StateChanged:
     state: State
 
 
+class Omission(StrEnum):
+    ACTION = "action"
+    REST_OF_ROUND = "rest_of_round"
+    ATTACK = "attack"
+    """What was left of it."""
+    FAINTING_TEST = "fainting_test"
+    TEST = "test"
+
+
+@dataclass(frozen=True, slots=True)
+class Skipped:
+    """The fight moved on with no card."""
+
+    who: str
+    what: Omission
+    deed: str = ""
+    """A `DeedKind`, if the action had a name."""
+
+
 @dataclass(frozen=True, slots=True)
 class EffectChanged:
     who: str
+    """Empty for a modifier of the scene."""
     effect: Effect
     began: bool
     by_hand: bool = False
@@ -111,6 +136,7 @@ class Topic(StrEnum):
     ACTIONS = "actions"
     PASSED = "passed"
     PICKED_UP = "picked_up"
+    RELOADED = "reloaded"
     REPEATED = "repeated"
     ACTS_NOW = "acts_now"
     WINS_TIES = "wins_ties"
@@ -133,7 +159,7 @@ class Noted:
     value: int = 0
 
 
-Result = Tested | Fumbled | Drew | Wounded | Healed | Revised | StateChanged
+Result = Tested | Fumbled | Drew | Wounded | Healed | Revised | StateChanged | Skipped
 """The events that stay on screen."""
 Event = Result | EffectChanged | Noted
 
@@ -152,3 +178,8 @@ def _revealed(event: Event) -> tuple[Minor | Major, ...]:
 def face_up(events: tuple[Event, ...]) -> tuple[Minor | Major, ...]:
     """The cards that these events leave on the table."""
     return next((found for event in reversed(events) if (found := _revealed(event))), ())
+
+
+def leading(events: tuple[Event, ...]) -> Event:
+    """The event that a command was given for. What it skipped on the way comes before."""
+    return next((event for event in events if not isinstance(event, Skipped)), events[0])

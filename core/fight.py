@@ -10,6 +10,7 @@ from core.effects import DISARMING, Effect, EffectKind
 from core.events import Result
 from core.outcomes import Purpose
 from core.sheet import Character, Kind, Weapon
+from core.terms import Term
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,14 +44,31 @@ class Deed:
     """Its id."""
 
 
+class Habit(StrEnum):
+    """How the cards of someone's attacks reach this device."""
+
+    CALLED = "called"
+    """They draw elsewhere, and say whether they hit and with which Major."""
+    DRAWN = "drawn"
+    REAL = "real"
+
+
+@dataclass(frozen=True, slots=True)
+class SceneModifier:
+    """On everyone of a side, or of both, newcomers included."""
+
+    effect: Effect
+    side: Side | None = None
+
+
 @dataclass(frozen=True, slots=True)
 class Intent:
     """What has been set for a combatant's next action. It ends with that action."""
 
     aim: str | None = None
     difficulty: int = 0
-    waived: bool = False
-    """A try at freeing the weapon leaves out the modifier for several actions."""
+    waived: tuple[Term, ...] = ()
+    """The names of the terms that its test leaves out."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -74,6 +92,8 @@ class Combatant:
     """The round of the latest fainting, death or destruction."""
     hand: tuple[Major, ...] = ()
     hand_size: int | None = None
+    """For this hand only, in place of the number on the sheet."""
+    habit: Habit = Habit.CALLED
 
     @property
     def id(self) -> str:
@@ -123,8 +143,8 @@ class Check:
     characteristic: str = ""
     skill: str = ""
     difficulty: int = 0
-    waived: bool = False
-    """It leaves out the modifier for several actions."""
+    waived: tuple[Term, ...] = ()
+    """The names of the terms that it leaves out."""
     wound: int = 0
     """For a fainting test, the time of the wound that calls for it."""
     shown: tuple[Result, ...] = ()
@@ -161,15 +181,15 @@ class Attack:
     victim: str | None = None
     jack: Minor | None = None
     offered: tuple[Major, ...] = ()
-    """The two Majors of an Asso."""
+    """The two Majors of an Asso, or the first of two real ones."""
     majors: int = 1
     """How many to draw: two when the Asso's choice was that."""
     called: bool = False
     """The hit was called out, so its Major will be too."""
     stray: bool = False
     """It comes of a fumble."""
-    waived: bool = False
-    """The companion's dodge leaves out the modifier for several actions."""
+    waived: tuple[Term, ...] = ()
+    """The names of the terms that the companion's dodge leaves out."""
     shown: tuple[Result, ...] = ()
     """Its cards so far."""
 
@@ -188,6 +208,7 @@ class Fight:
     """What is half done. The first is settled first."""
     acting: str | None = None
     """Who was told to act out of order."""
+    modifiers: tuple[SceneModifier, ...] = ()
     prey: Kind | None = None
     """In a solo fight, the kind of Morto being hit."""
     last_results: tuple[Result, ...] = ()
@@ -205,6 +226,11 @@ class Fight:
     @property
     def front(self) -> Attack | Check | None:
         return self.pending[0] if self.pending else None
+
+    def modifiers_on(self, who: Combatant) -> list[Effect]:
+        """The free modifiers that count for someone this round, whatever their scope."""
+        scene = (each.effect for each in self.modifiers if each.side in (None, who.side))
+        return [*who.under(EffectKind.MODIFIER, self.round), *scene]
 
     def victim_kind(self, victim: Combatant | None) -> Kind | None:
         """What is being hit. With nobody to point at, a phone goes by the Morto its owner chose."""

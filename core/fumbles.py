@@ -51,27 +51,30 @@ def fumble(rank: Rank, weapon: Weapon) -> Fumble:
             return Fumble.JAMMED if jams else Fumble.BROKEN
 
 
+_EFFECTS = {
+    Fumble.DROPPED: (EffectKind.ROUND_LOST, EffectKind.DROPPED),
+    Fumble.SLIP: (EffectKind.ROUND_LOST,),
+    Fumble.SHOT_IN_AIR: (EffectKind.ROUND_LOST,),
+    Fumble.HESITATES: (EffectKind.ROUND_LOST,),
+    Fumble.OFF_BALANCE: (EffectKind.OFF_BALANCE,),
+    Fumble.STUCK: (EffectKind.STUCK,),
+    Fumble.JAMMED: (EffectKind.JAMMED,),
+    Fumble.BROKEN: (EffectKind.BROKEN,),
+}
+
+
+def effect_of(kind: EffectKind, weapon: Weapon, now: int) -> Effect:
+    """As it begins in round `now`, on someone with this weapon in hand."""
+    if kind is EffectKind.ROUND_LOST:
+        return Effect(kind, now, now)
+    if kind is EffectKind.OFF_BALANCE:
+        return Effect(kind, now + 1, now + 1, value=OFF_BALANCE)
+    last = now + JAMMED_ROUNDS if kind is EffectKind.JAMMED else None
+    return Effect(kind, now, last, weapon.name, weapon=weapon.id)
+
+
 def aftermath(result: Fumble, weapon: Weapon, now: int) -> tuple[Effect, ...]:
     """The effects that a fumble in round `now` leaves on its attacker."""
-    round_lost = Effect(EffectKind.ROUND_LOST, now, now)
-
-    def disarming(kind: EffectKind, last: int | None = None) -> Effect:
-        return Effect(kind, now, last, weapon.name, weapon=weapon.id)
-
-    match result:
-        case Fumble.DROPPED:
-            return (round_lost, disarming(EffectKind.DROPPED))
-        case Fumble.SLIP | Fumble.SHOT_IN_AIR | Fumble.HESITATES:
-            return (round_lost,)
-        case Fumble.OFF_BALANCE:
-            return (Effect(EffectKind.OFF_BALANCE, now + 1, now + 1, value=OFF_BALANCE),)
-        case Fumble.STUCK:
-            return (disarming(EffectKind.STUCK),)
-        case Fumble.NOSE:
-            return (Effect(EffectKind.ROUND_LOST, now, now + 1),)
-        case Fumble.JAMMED:
-            return (disarming(EffectKind.JAMMED, now + JAMMED_ROUNDS),)
-        case Fumble.BROKEN:
-            return (disarming(EffectKind.BROKEN),)
-        case _:
-            return ()
+    if result is Fumble.NOSE:
+        return (Effect(EffectKind.ROUND_LOST, now, now + 1),)
+    return tuple(effect_of(kind, weapon, now) for kind in _EFFECTS.get(result, ()))

@@ -5,10 +5,10 @@ from dataclasses import replace
 from enum import StrEnum
 from typing import NamedTuple
 
-from core.effects import EffectKind
+from core.effects import EffectKind, Scope
 from core.fight import Attack, Check, Combatant, Deed, DeedKind, Fight, Intent, Need
 from core.life import is_gone
-from core.sheet import State
+from core.sheet import MORTI, State
 
 MAX_ACTIONS = 9
 BOOK_ACTIONS = 5
@@ -50,6 +50,10 @@ class Slot(NamedTuple):
 def action_modifier(actions: int) -> int:
     """The modifier on every test of a round with this many actions."""
     return 0 if actions <= 1 else 1 - 2 * actions
+
+
+def actions_costing(modifier: int) -> int:
+    return (1 - modifier) // 2
 
 
 def skipped(combatant: Combatant, round_number: int) -> Skip | None:
@@ -94,21 +98,26 @@ def next_round(fight: Fight) -> Fight:
         return replace(combatant, actions=1, done=0, deeds=(), intent=Intent(), passing=passing)
 
     combatants, away = (tuple(map(rested, group)) for group in (fight.combatants, fight.away))
-    return replace(fight, round=number, combatants=combatants, away=away, acting=None)
+    modifiers = tuple(each for each in fight.modifiers if not each.effect.expired(number))
+    return replace(
+        fight, round=number, combatants=combatants, away=away, acting=None, modifiers=modifiers
+    )
 
 
 def turns_by_itself(fight: Fight) -> bool:
     """Whether a phone's round is played out and leaves nothing behind.
 
-    Several actions, or a modifier for this round, still count in a fainting test until the table's
-    round is over. Such a round waits for its owner to close it.
+    Several actions, or this round's modifier on every test, still count in a fainting test
+    until the table's round is over. Such a round waits for its owner to close it.
     """
     if not fight.solo or fight.pending or current(fight):
         return False
     return any(
         who.done
         and who.actions == 1
-        and not any(e.last == fight.round for e in who.under(EffectKind.MODIFIER, fight.round))
+        and not any(
+            (e.last, e.scope) == (fight.round, Scope.EVERY_TEST) for e in fight.modifiers_on(who)
+        )
         for who in fight.combatants
     )
 
@@ -133,11 +142,25 @@ def moment(fight: Fight) -> Moment:
     if slot is None:
         return Moment(Need.NEW_ROUND, None)
     actor = slot.combatant
-    remembered = fight.find(actor.victim) if actor.victim else None
-    if remembered and is_gone(remembered.sheet):
-        remembered = None
     aimed = fight.find(actor.intent.aim) if actor.intent.aim else None
-    return Moment(_need(actor), actor, aimed or remembered, slot)
+    return Moment(_need(actor), actor, aimed or usual_victim(fight, actor), slot)
+
+
+def usual_victim(fight: Fight, attacker: Combatant) -> Combatant | None:
+    """The last one attacked. A Morto that has none of its own goes for that of its pack."""
+
+    def victim_of(who: Combatant) -> Combatant | None:
+        victim = fight.find(who.victim) if who.victim else None
+        return None if victim is None or is_gone(victim.sheet) else victim
+
+    own = victim_of(attacker)
+    if own or attacker.sheet.kind not in MORTI:
+        return own
+    at = next(n for n, who in enumerate(fight.combatants) if who.id == attacker.id)
+    nearest = (*fight.combatants[:at][::-1], *fight.combatants[at + 1 :])
+    pack = [who for who in nearest if who.side is attacker.side and who.sheet.kind in MORTI]
+    pack.sort(key=lambda who: who.sheet.kind is not attacker.sheet.kind)
+    return next(filter(None, map(victim_of, pack)), None)
 
 
 def playing(fight: Fight, now: Moment) -> Slot | None:

@@ -1,6 +1,6 @@
 """A character sheet: anyone who can fight, with the wounds that outlive a fight."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
 from core.effects import Effect
@@ -179,6 +179,11 @@ class Character:
 
     def shots_left(self, weapon: Weapon) -> int | None:
         return max(0, weapon.shots - _value(self.fired, weapon.id)) if weapon.shots else None
+
+    def with_shots_left(self, weapon: Weapon, left: int) -> "Character":
+        others = tuple(count for count in self.fired if count.name != weapon.id)
+        spent = weapon.shots - max(0, left)
+        return replace(self, fired=(*others, Trait(weapon.id, spent)) if spent else others)
 
     @property
     def characteristics(self) -> tuple[Trait, ...]:

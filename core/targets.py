@@ -1,10 +1,10 @@
 """The target number of each kind of test."""
 
-from core.effects import EffectKind
+from core.effects import EffectKind, Scope
 from core.fight import Check, Combatant, Fight, Need
 from core.order import Moment, action_modifier
 from core.outcomes import Purpose
-from core.sheet import FORZA, RIFLESSI
+from core.sheet import FORZA, RIFLESSI, Weapon, WeaponKind
 from core.terms import Source, Term, written
 
 DODGE_MODIFIER = -2
@@ -12,6 +12,18 @@ UNSTICK_MODIFIER = 1
 
 
 def target_terms(fight: Fight, who: Combatant, check: Check) -> tuple[Term, ...]:
+    return tuple(term for term in all_terms(fight, who, check) if term.name not in check.waived)
+
+
+def covers(scope: Scope, purpose: Purpose, weapon: Weapon) -> bool:
+    if scope is Scope.EVERY_TEST or purpose is not Purpose.ATTACK:
+        return scope is Scope.EVERY_TEST
+    ranged = weapon.kind in (WeaponKind.FIREARM, WeaponKind.RANGED)
+    return scope in (Scope.ATTACKS, Scope.RANGED if ranged else Scope.MELEE)
+
+
+def all_terms(fight: Fight, who: Combatant, check: Check) -> tuple[Term, ...]:
+    """Those that have been waived too."""
     characteristic, skill = check.characteristic, check.skill
     own: list[Term] = []
     match check.purpose:
@@ -34,16 +46,17 @@ def target_terms(fight: Fight, who: Combatant, check: Check) -> tuple[Term, ...]
         Term(Source.SKILL, who.sheet.skill(skill), skill),
         *own,
         Term(Source.DIFFICULTY, -check.difficulty),
-        Term(Source.ACTIONS, 0 if check.waived else action_modifier(who.actions)),
+        Term(Source.ACTIONS, action_modifier(who.actions)),
         *(
             Term(Source.MODIFIER, e.value, e.label)
-            for e in who.under(EffectKind.MODIFIER, fight.round)
+            for e in fight.modifiers_on(who)
+            if covers(e.scope, check.purpose, who.weapon)
         ),
     )
 
 
 def attack_check(who: Combatant) -> Check:
-    return Check(who.id, Purpose.ATTACK, difficulty=who.intent.difficulty)
+    return Check(who.id, Purpose.ATTACK, difficulty=who.intent.difficulty, waived=who.intent.waived)
 
 
 def next_check(fight: Fight, now: Moment) -> tuple[Combatant, Check] | None:

@@ -30,6 +30,11 @@ class Term:
     label: str = ""
     """Which one: a trait's, weapon's or modifier's name, a `Kind`, or a `Major`'s number."""
 
+    @property
+    def name(self) -> "Term":
+        """The term whatever its value, as a waiver refers to it."""
+        return Term(self.source, 0, self.label)
+
 
 def total(terms: Iterable[Term]) -> int:
     return sum(term.value for term in terms)
@@ -38,3 +43,7 @@ def total(terms: Iterable[Term]) -> int:
 def written(first: Term, *others: Term) -> tuple[Term, ...]:
     """A sum as people write it: no zeros after its first term."""
     return (first, *(term for term in others if term.value))
+
+
+ACTIONS_TERM = Term(Source.ACTIONS, 0)
+"""The name of the modifier for several actions."""

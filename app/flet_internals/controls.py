@@ -59,6 +59,7 @@ class Text(ft.BaseControl):
     overflow: str | None = None
     semantics_label: str | None = None
     expand: int | None = None
+    expand_loose: bool = False
     scale: ft.Scale | None = None
 
 
@@ -67,6 +68,8 @@ class Box(ft.BaseControl):
     content: Control | None = None
     width: float | None = None
     height: float | None = None
+    left: float | None = None
+    top: float | None = None
     expand: int | None = None
     padding: ft.Padding | float | None = None
     alignment: ft.Alignment | None = None

@@ -14,6 +14,7 @@ from app.storage.schema import CHARACTERS, COMBATANTS, LINEAGES, TEMPLATES, key_
 from core import life, past
 from core.commands import Refresh
 from core.happenings import Reset
+from core.play.lineup import COPY_PREFIX, unnumbered
 from core.sheet import Character
 
 
@@ -94,8 +95,9 @@ def refresh(game: Game, name: str, sheets: list[Character]) -> None:
 
 
 def save_template(game: Game, sheet: Character) -> None:
-    template = replace(life.refreshed(sheet), id=new_id(), example=False)
-    with game.step(Change.CREATE, sheet.name) as records:
+    name = unnumbered(sheet.name) if sheet.id.startswith(COPY_PREFIX) else sheet.name
+    template = replace(life.refreshed(sheet), id=new_id(), name=name, example=False)
+    with game.step(Change.CREATE, name) as records:
         records.put(TEMPLATES, template.id, check_character(template))
 
 

@@ -10,7 +10,7 @@ from app.storage.records import Records
 from app.storage.schema import RETURNED
 from core import commands as c
 from core.decks import Luck, Rolls
-from core.events import Event, Noted, Topic, Wounded
+from core.events import Event, Noted, Topic, Wounded, leading
 from core.play import apply
 
 _DESTINO = (c.DrawDestino, c.EnterDestino, c.SetHandSize)
@@ -35,7 +35,7 @@ def play(game: Game, fight_id: str, *commands: c.Command) -> tuple[Event, ...]:
         step = Step(change, fight=fight_id, command=commands[-1], rolls=luck.spent)
         if events:
             _mark_corrected(game, records, fight_id, events)
-            entry = Entry(new.round if _opens_a_round(events[0]) else old.round, events)
+            entry = Entry(new.round if _opens_a_round(leading(events)) else old.round, events)
             step = replace(step, command=None, entry=game.log(fight_id, entry))
         game.describe(step)
         return events

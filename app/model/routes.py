@@ -9,7 +9,8 @@ from typing import Self
 
 from app.model.library import Item, SheetRef
 from core.cards import Major, Minor
-from core.effects import Lasting
+from core.effects import Lasting, Scope
+from core.fight import Side
 from core.sheet import DamageType, Kind, Part
 
 
@@ -52,6 +53,8 @@ class Main(Route):
 
     _: KW_ONLY
     tab: Tab = Tab.ACTION
+    paged_during: str = ""
+    """Whose action it was when `page` was chosen. After it, the page follows the action again."""
 
 
 # General
@@ -148,12 +151,9 @@ class QuickEnemy(Route):
 
 @dataclass(frozen=True)
 class DamageTable(Route):
-    pass
-
-
-@dataclass(frozen=True)
-class DamageRow(Route):
-    major: Major
+    _: KW_ONLY
+    row: Major | None = None
+    """The one being edited."""
 
 
 # Fight
@@ -180,6 +180,33 @@ class Modifier(Route):
     _: KW_ONLY
     label: str = ""
     lasting: Lasting = Lasting.ROUND
+    scope: Scope = Scope.ATTACKS
+
+
+@dataclass(frozen=True)
+class Scene(Route):
+    _: KW_ONLY
+    label: str = ""
+    lasting: Lasting = Lasting.UNTIL_REMOVED
+    scope: Scope = Scope.ATTACKS
+    side: Side | None = None
+    some: tuple[str, ...] | None = None
+    """The combatants picked one by one, in place of a side."""
+
+
+@dataclass(frozen=True)
+class Twist(Route):
+    """The Donna's upside or the Re's trouble."""
+
+
+@dataclass(frozen=True)
+class HitAlso(Route):
+    serial: int
+
+
+@dataclass(frozen=True)
+class Order(Route):
+    pass
 
 
 @dataclass(frozen=True)

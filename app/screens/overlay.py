@@ -12,7 +12,7 @@ from app.session.actions import CLOSE, chooses
 from app.session.context import Context
 from app.session.undo import UNDO
 from app.ui import kit, styles
-from app.ui.actions import Repeatable
+from app.ui.actions import Action, Repeatable
 from app.ui.glyphs import Icon
 from app.ui.look import GAP, MAIN_TARGET, MARGIN, TARGET, Look, Size, room_for
 
@@ -32,6 +32,8 @@ class Overlay:
     wide: bool = False
     rows: float | None = None
     """About how many buttons high its body is, if it is too short to want the whole screen."""
+    header: Control | None = None
+    """Stays in sight above the body."""
 
 
 Builder = Callable[[Context, R], Overlay | None]
@@ -64,18 +66,18 @@ def paged(items: Sequence[T], route: Route, size: int = PAGE) -> tuple[Sequence[
     if pages <= 1:
         return items, None
     page = max(0, min(route.page, pages - 1))
-    return items[page * size : (page + 1) * size], _pager(page, pages)
+    turn = (chooses(page=(page + step) % pages) for step in (-1, 1))
+    return items[page * size : (page + 1) * size], pager(page, pages, *turn)
 
 
 @kit.component
-def _pager(page: int, pages: int) -> Control:
+def pager(page: int, pages: int, before: Action, after: Action) -> Control:
     where = _("Pagina {page} di {pages}").format(page=page + 1, pages=pages)
-    before, after = (Repeatable(chooses(page=(page + step) % pages)) for step in (-1, 1))
     return kit.row(
         [
-            kit.icon_button(Icon.BACK, _("Pagina precedente"), before, kit.Tone.PLAIN),
+            kit.icon_button(Icon.BACK, _("Pagina precedente"), Repeatable(before), kit.Tone.PLAIN),
             Semantics(content=kit.text(where, centred=True), container=True, expand=1),
-            kit.icon_button(Icon.NEXT, _("Pagina successiva"), after, kit.Tone.PLAIN),
+            kit.icon_button(Icon.NEXT, _("Pagina successiva"), Repeatable(after), kit.Tone.PLAIN),
         ]
     )
 
@@ -104,7 +106,9 @@ def frame(overlay: Overlay, size: Size, depth: int, can_undo: bool) -> Control:
         height = min(height, chrome + overlay.rows * room_for(TARGET + GAP, styles.LINE))
     top = _top(overlay.title, depth > 1, can_undo)
     paper = Box(
-        content=kit.column([top, kit.scrolling(overlay.body), footer], MARGIN, expand=1),
+        content=kit.column(
+            [top, overlay.header, kit.scrolling(overlay.body), footer], MARGIN, expand=1
+        ),
         width=room(size, wide=overlay.wide).width + 2 * MARGIN + 2,
         height=height,
         padding=MARGIN,

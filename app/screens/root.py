@@ -10,8 +10,11 @@ from app.screens.fight import (
     combatant,
     destino,
     draws,
+    follow_ups,
     log,
+    modifiers,
     odds,
+    order,
     pickers,
     player,
     result,
@@ -27,7 +30,8 @@ from app.ui import kit
 from app.ui.look import TARGET, Size
 
 _OVERLAYS = (
-    *(actions, combatant, destino, draws, log, odds, pickers, result),
+    *(actions, combatant, destino, draws, follow_ups, log, modifiers, odds, order),
+    *(pickers, result),
     *(characters, editor, enemies, fights, house_rules, weapons),
     *(backups, merging, receive, restoring, share),
     *(menu, reference, undoing),

@@ -113,6 +113,7 @@ def delete_fight(session: Session, fight_id: str, name: str) -> None:
 
 def spawn(session: Session, sheet: Character, count: int) -> None:
     session.play(c.Spawn(sheet, count))
+    session.navigator.choose(count=1)
     session.feedback.say(_("In campo: {name} × {count}").format(name=sheet.name, count=count))
 
 

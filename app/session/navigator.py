@@ -5,7 +5,7 @@ from typing import Any
 
 from app.game.game import Game
 from app.model.navigation import Home, Navigation
-from app.model.routes import Route
+from app.model.routes import Main, Route, Tab
 
 
 class Navigator:
@@ -30,6 +30,9 @@ class Navigator:
 
     def show(self, *overlays: Route) -> None:
         self._game.navigate(replace(self.now, overlays=overlays))
+
+    def show_tab(self, tab: Tab) -> None:
+        self._game.navigate(replace(self.now, main=Main(tab=tab)))
 
     def open(self, route: Route) -> None:
         self.show(*self.now.overlays, route)

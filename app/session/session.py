@@ -12,6 +12,7 @@ from app.game.play import play
 from app.i18n import _, mark
 from app.model.history import Origin
 from app.model.navigation import Navigation
+from app.model.routes import Tab
 from app.session.actions import Do
 from app.session.context import Inbox, Typed
 from app.session.double_taps import DoubleTaps
@@ -20,8 +21,8 @@ from app.session.navigator import Navigator
 from app.storage.input_checks import InputError
 from app.ui.actions import Action, Repeatable
 from core.cards import Major, Minor
-from core.commands import Command
-from core.events import Drew, Fumbled, Tested, face_up
+from core.commands import Aim, Command
+from core.events import Drew, Fumbled, Result, Tested, face_up
 from core.play import Refusal, RefusedError
 
 _REFUSALS = {
@@ -118,6 +119,10 @@ class Session:
         events = play(self.game, self.navigator.home.fight_id, *commands)
         if any(isinstance(e, Drew | Fumbled) or (isinstance(e, Tested) and e.card) for e in events):
             self.feedback.turn_card()  # Even if the same card came up again.
+        # On a narrow screen, the result and what comes next share one tab.
+        onward = any(isinstance(each, Result | Aim) for each in (*events, *commands))
+        if onward and self.navigator.now.main.tab is not Tab.ACTION:
+            self.navigator.show_tab(Tab.ACTION)
 
     def render(self) -> None:
         try:

@@ -21,7 +21,7 @@ from app.storage.input_checks import (
 )
 from app.storage.schema import RecordKind
 from core.cards import Major
-from core.events import Event, Noted, Tested, Topic, Wounded
+from core.events import Event, Noted, Skipped, Tested, Topic, Wounded
 from core.fight import Attack, Combatant, DeedKind, Fight, HouseRules, Need
 from core.limits import MAX_COMBATANTS, MAX_HAND
 from core.order import MAX_ACTIONS
@@ -125,6 +125,8 @@ def _check_events(events: tuple[Event, ...]) -> None:
             case Wounded():
                 _require(event.damage.terms, event.blow is None or event.blow.major is not None)
                 _check_terms(event.damage.terms)
+            case Skipped():
+                _require(not event.deed or event.deed in _NOTE_LABELS[Topic.PASSED])
             case Noted() if event.topic in _NOTE_LABELS:
                 _require(event.label in _NOTE_LABELS[event.topic])
 

@@ -6,8 +6,8 @@ from fractions import Fraction
 from app.i18n import _, mark
 from core.cards import Major, Minor, Rank, Suit
 from core.decks import Custom
-from core.effects import Effect, EffectKind, Lasting
-from core.fight import DeedKind, Fight
+from core.effects import Effect, EffectKind, Lasting, Scope
+from core.fight import DeedKind, Fight, SceneModifier, Side
 from core.fumbles import Fumble
 from core.order import Skip
 from core.sheet import CHARACTERISTICS, DamageType, Kind, Part, State, WeaponKind
@@ -95,6 +95,42 @@ _PARTS = {
     Part.LEFT_LEG: mark("Gamba sinistra"),
     Part.RIGHT_LEG: mark("Gamba destra"),
 }
+_AT_PARTS = {
+    Part.HEAD: mark("alla testa"),
+    Part.NECK: mark("al collo"),
+    Part.TORSO: mark("al torace"),
+    Part.ABDOMEN: mark("al ventre"),
+    Part.LEFT_ARM: mark("al braccio sinistro"),
+    Part.RIGHT_ARM: mark("al braccio destro"),
+    Part.LEFT_LEG: mark("alla gamba sinistra"),
+    Part.RIGHT_LEG: mark("alla gamba destra"),
+}
+_SEVERED_PARTS = {
+    Part.HEAD: mark("Testa mozzata"),
+    Part.NECK: mark("Collo reciso"),
+    Part.TORSO: mark("Torace squarciato"),
+    Part.ABDOMEN: mark("Ventre squarciato"),
+    Part.LEFT_ARM: mark("Braccio sinistro mozzato"),
+    Part.RIGHT_ARM: mark("Braccio destro mozzato"),
+    Part.LEFT_LEG: mark("Gamba sinistra mozzata"),
+    Part.RIGHT_LEG: mark("Gamba destra mozzata"),
+}
+_SCOPES = {
+    Scope.ATTACKS: (mark("Attacchi"), mark("agli attacchi")),
+    Scope.RANGED: (mark("A distanza"), mark("a distanza")),
+    Scope.MELEE: (mark("In mischia"), mark("in mischia")),
+    Scope.EVERY_TEST: (mark("Ogni prova"), mark("a ogni prova")),
+}
+_SIDES = {None: mark("Tutti"), Side.PARTY: mark("Personaggi"), Side.ENEMY: mark("Nemici")}
+_GIVEN_EFFECTS = {
+    EffectKind.DROPPED: mark("L’arma cade"),
+    EffectKind.STUCK: mark("L’arma si incastra"),
+    EffectKind.JAMMED: mark("L’arma si inceppa"),
+    EffectKind.BROKEN: mark("L’arma si rompe"),
+    EffectKind.OFF_BALANCE: mark("Perde l’equilibrio"),
+    EffectKind.ROUND_LOST: mark("Perde un round"),
+}
+_NUMERALS = (("X", 10), ("IX", 9), ("V", 5), ("IV", 4), ("I", 1))
 _VEHICLE_PARTS = {
     Part.HEAD: mark("Torretta"),
     Part.NECK: mark("Base della torretta"),
@@ -229,6 +265,45 @@ def part(value: Part, body: Kind | None = None) -> str:
     return _((_VEHICLE_PARTS if body is Kind.VEHICLE else _PARTS)[value])
 
 
+def at_part(value: Part, body: Kind | None = None) -> str:
+    """Where a blow lands, to follow a verb."""
+    ordinary = part(value, body) == part(value)
+    return _(_AT_PARTS[value]) if ordinary else f"({part(value, body).lower()})"
+
+
+def severed(value: Part, body: Kind | None = None) -> str:
+    ordinary = part(value, body) == part(value)
+    return (
+        _(_SEVERED_PARTS[value])
+        if ordinary
+        else _("{part} fuori uso").format(part=part(value, body))
+    )
+
+
+def numeral(card: Major) -> str:
+    letters, left = "", card.value
+    for letter, worth in _NUMERALS:
+        times, left = divmod(left, worth)
+        letters += letter * times
+    return letters or "0"
+
+
+def scope(value: Scope) -> str:
+    return _(_SCOPES[value][0])
+
+
+def side(value: Side | None) -> str:
+    return _(_SIDES[value])
+
+
+def given_effects() -> dict[EffectKind, str]:
+    return {kind: _(name) for kind, name in _GIVEN_EFFECTS.items()}
+
+
+def scene_modifier(value: SceneModifier) -> str:
+    return f"{side(value.side)}: {effect(value.effect)}"
+
+
 def state(value: State | Skip) -> str:
     return _(_STATES[value.value])
 
@@ -260,8 +335,8 @@ def round_number(value: int) -> str:
 def effect(value: Effect, now: int | None = None) -> str:
     """With `now`, also when it starts or ends, if that is not this round."""
     if value.kind is EffectKind.MODIFIER:
-        name = value.label or _("Modificatore")
-        name = f"{name} {signed(value.value)}" if value.value else name
+        name, where = value.label or _("Modificatore"), _(_SCOPES[value.scope][1])
+        name = f"{name} {signed(value.value)} {where}" if value.value else name
     else:
         name = _(_EFFECTS[value.kind]).format(weapon=weapon(value.label), value=signed(value.value))
     if now is not None and value.first > now:

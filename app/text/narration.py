@@ -1,9 +1,8 @@
 """Sums and events in words, for the screen and for the log."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from app.i18n import _, mark
-from app.model.history import Entry
 from app.text import labels
 from core import damage as table
 from core.cards import Major
@@ -15,21 +14,23 @@ from core.events import (
     Fumbled,
     Healed,
     Noted,
+    Omission,
     Reason,
     Revised,
+    Skipped,
     StateChanged,
     Tested,
     Topic,
     Wounded,
 )
 from core.fight import DeedKind
+from core.order import actions_costing
 from core.outcomes import Outcome, Purpose
 from core.sheet import Kind, Part, State, Weapon
 from core.terms import Source, Term, total
 
 _SOURCES = {
     Source.DIFFICULTY: mark("difficoltà"),
-    Source.ACTIONS: mark("più azioni"),
     Source.OFF_BALANCE: mark("sbilanciato"),
     Source.MODIFIER: mark("modificatore"),
     Source.DODGE: mark("schivata"),
@@ -37,7 +38,6 @@ _SOURCES = {
     Source.CLASS: mark("classe"),
     Source.STRENGTH: mark("forza"),
     Source.ASSO: mark("Asso"),
-    Source.DIRECT: mark("danno diretto"),
 }
 _ATTACKS = {
     Outcome.CRITICAL: mark("Critico!"),
@@ -60,11 +60,12 @@ _PURPOSES = {
     Purpose.DODGE: mark("Schivata"),
     Purpose.UNSTICK: mark("Libera l’arma"),
 }
-_STATES = {
-    State.ACTIVE: mark("{who} torna in piedi"),
-    State.FAINTED: mark("{who} sviene"),
-    State.DEAD: mark("{who} muore"),
-    State.DESTROYED: mark("{who} va in pezzi"),
+_OMISSIONS = {
+    Omission.ACTION: mark("{who} passa l’azione"),
+    Omission.REST_OF_ROUND: mark("Azioni non giocate: {who}"),
+    Omission.ATTACK: mark("{who}: attacco lasciato a metà"),
+    Omission.FAINTING_TEST: mark("{who} salta la prova per non svenire"),
+    Omission.TEST: mark("{who} salta la prova"),
 }
 _REASONS = {
     Reason.PLAIN: mark("Pescata libera"),
@@ -79,15 +80,16 @@ _NOTES = {
     Topic.LEFT: mark("{who} lascia lo scontro"),
     Topic.EDITED: mark("{who}: scheda modificata"),
     Topic.REFRESHED: mark("{who}: via ferite ed effetti"),
-    Topic.ACTIONS: mark("{who}, azioni dichiarate: {value}"),
+    Topic.ACTIONS: mark("Azioni di {who} in questo round: {value}"),
     Topic.PASSED: mark("{who}: azione senza prova"),
     Topic.PICKED_UP: mark("{who} raccoglie l’arma"),
+    Topic.RELOADED: mark("{who} ricarica ({label})"),
     Topic.REPEATED: mark("{who} ripete la stessa azione più di due volte"),
     Topic.ACTS_NOW: mark("Decisione: {who} agisce ora"),
     Topic.WINS_TIES: mark("Decisione: {who} vince le parità"),
     Topic.LOSES_TIES: mark("Decisione: {who} perde le parità"),
     Topic.ABANDONED: mark("Decisione: si passa oltre"),
-    Topic.SEVERED: mark("{who} perde una parte: {label}"),
+    Topic.SEVERED: mark("{who}: {label}"),
     Topic.REATTACHED: mark("{who} riacquista una parte: {label}"),
     Topic.PARALYSED: mark("{who}: paralisi"),
     Topic.MOBILE: mark("{who}: fine della paralisi"),
@@ -115,6 +117,10 @@ def term_name(term: Term) -> str:
             return labels.characteristic(term.label)
         case Source.CARD:
             return labels.major(Major(int(term.label)))
+        case Source.ACTIONS:
+            return _("per {count} azioni").format(count=actions_costing(term.value))
+        case Source.DIRECT:
+            return _("di danno diretto")
         case Source.MORTO:
             return labels.kind(Kind(term.label))
     return term.label or _(_SOURCES.get(term.source, _SOURCES[Source.MODIFIER]))
@@ -133,6 +139,9 @@ def target_sum(terms: Sequence[Term]) -> str:
 
 
 def damage_sum(damage: Damage) -> str:
+    """Nothing for direct damage, which has no sum."""
+    if damage.terms[0].source is Source.DIRECT:
+        return ""
     text = f"({_addition(damage.terms)}) / 2" if damage.halved else _addition(damage.terms)
     if damage.ruled is not None:
         return _("{sum}; per decisione {amount}").format(sum=text, amount=damage.amount)
@@ -168,13 +177,66 @@ def where(wound: Wounded) -> str:
     return labels.part(part, wound.kind) if major is Major.MATTO else labels.location(major)
 
 
-def victim(wound: Wounded) -> str:
-    return f"{wound.victim} ({labels.pv(wound.pv)})" if wound.pv is not None else wound.victim
+def against(test: Tested) -> str:
+    if test.card is None:
+        return ""
+    card, target = labels.rank(test.card.rank), labels.number(total(test.terms))
+    return _("{card} contro {target}").format(card=card, target=target)
+
+
+def who_hit_whom(wound: Wounded, attacker: str) -> str:
+    if wound.stray and wound.damage.halved:
+        text = _("{who} si ferisce da sé")
+    elif wound.stray:
+        text = (
+            _("{who} colpisce per errore {victim}")
+            if wound.victim
+            else _("{who} colpisce un compagno")
+        )
+    elif attacker:
+        text = _("{who} colpisce {victim}") if wound.victim else _("{who} colpisce")
+    else:
+        text = _("Ferita per {victim}")
+    return text.format(who=attacker, victim=wound.victim)
+
+
+def _armed(who: str, weapon: str) -> str:
+    return f"{who} ({weapon})" if who and weapon else who
+
+
+def _wound(wound: Wounded) -> str:
+    attacker = _armed(wound.attacker, wound.blow.weapon.name if wound.blow else "")
+    place = f" {labels.at_part(wound.damage.part, wound.kind)}" if wound.damage.part else ""
+    facts = [damage_amount(wound.damage.amount)]
+    if wound.pv is not None:
+        facts.append(_("resta a {pv}").format(pv=labels.pv(wound.pv)))
+    if wound.paralyses:
+        facts.append(_("con paralisi"))
+    text = f"{who_hit_whom(wound, attacker)}{place}: {', '.join(facts)}"
+    return _("Correzione. {what}").format(what=text) if wound.corrects is not None else text
+
+
+def _test(test: Tested) -> str:
+    if test.purpose is not Purpose.ATTACK:
+        what = test.terms[0] if test.purpose is Purpose.FREE and test.terms else None
+        name = _("Prova di {name}").format(name=term_name(what)) if what else purpose(test.purpose)
+        return f"{', '.join(filter(None, (test.who, _lowered(name))))}: {_lowered(verdict(test))}"
+    if test.outcome is Outcome.FUMBLE:
+        text = _("{who} tira un colpo maldestro")
+    elif test.outcome.passed:
+        text = _("{who} colpisce {victim}") if test.victim else _("{who} colpisce")
+    else:
+        text = _("{who} manca {victim}") if test.victim else _("{who} manca il colpo")
+    return text.format(who=_armed(test.who, test.weapon), victim=test.victim)
+
+
+def _lowered(text: str) -> str:
+    return text[:1].lower() + text[1:]
 
 
 def _note(note: Noted) -> str:
-    severing = note.topic in (Topic.SEVERED, Topic.REATTACHED)
-    label = labels.part(Part(note.label)) if severing else note.label
+    name = {Topic.SEVERED: labels.severed, Topic.REATTACHED: labels.part}.get(note.topic)
+    label = _lowered(name(Part(note.label))) if name else note.label
     text = _(_NOTES[note.topic]).format(who=note.who, label=label, value=note.value)
     if note.topic is Topic.PASSED and note.label != DeedKind.UNNAMED:
         return joined(text, labels.deed(DeedKind(note.label)))
@@ -198,7 +260,7 @@ def _revision(change: Revised) -> str:
         paralysis if after.paralysed != before.paralysed else "",
         test if bool(after.owed) != bool(before.owed) and after.state is State.ACTIVE else "",
     )
-    said = ", ".join(fact[0].lower() + fact[1:] for fact in facts if fact)
+    said = ", ".join(_lowered(fact) for fact in facts if fact)
     said = said or _("stesso danno, in un’altra parte")
     return f"{change.who}: {said}"
 
@@ -206,53 +268,29 @@ def _revision(change: Revised) -> str:
 def line(event: Event) -> str:
     match event:
         case Tested():
-            card = labels.card(event.card) if event.card else _("senza carta")
-            what = joined(event.who, purpose(event.purpose), event.weapon)
-            return f"{what}: {joined(target_sum(event.terms), card, verdict(event))}"
+            return _test(event)
         case Fumbled():
-            return f"{event.who}: {joined(labels.card(event.card), labels.fumble(event.fumble))}"
+            return f"{event.who}: {_lowered(labels.fumble(event.fumble)).rstrip('.')}"
         case Drew():
             cards = map(labels.card, (event.minor,) if event.minor else event.majors)
             return f"{joined(event.who, _(_REASONS[event.reason]))}: {', '.join(cards)}"
         case Wounded():
-            return joined(
-                _("Correzione") if event.corrects is not None else "",
-                victim(event),
-                damage_amount(event.damage.amount),
-                where(event),
-                damage_sum(event.damage),
-                _("Paralisi") if event.paralyses else "",
-            )
+            return _wound(event)
         case Healed():
-            text = (
-                _("{who}: ferita tolta, {amount}")
-                if event.correction
-                else _("{who}: cura {amount}")
-            )
-            left = "" if event.pv is None else labels.pv(event.pv)
-            return joined(text.format(who=event.who, amount=event.amount), left)
+            text = _("{who} recupera {amount}").format(who=event.who, amount=event.amount)
+            if event.pv is None:
+                return text
+            return _("{what} e sale a {pv}").format(what=text, pv=labels.pv(event.pv))
+        case Skipped():
+            text = _(_OMISSIONS[event.what]).format(who=event.who)
+            return f"{text} ({_lowered(labels.deed(DeedKind(event.deed)))})" if event.deed else text
         case Revised():
             return _revision(event)
         case StateChanged():
-            return _(_STATES[event.state]).format(who=event.who)
+            return f"{event.who}: {_lowered(labels.state(event.state))}"
         case EffectChanged():
-            text = _("{who}: {effect}") if event.began else _("{who}, finisce: {effect}")
-            text = text.format(who=event.who, effect=labels.effect(event.effect))
+            text = "{who}: {effect}" if event.began else _("{who}: non vale più «{effect}»")
+            text = text.format(who=event.who or _("Scena"), effect=labels.effect(event.effect))
             return _("Decisione: {what}").format(what=text) if event.by_hand else text
         case Noted():
             return _note(event)
-
-
-def entry_text(entry: Entry) -> str:
-    flag = _("[annullato]") if entry.undone else _("[corretto]") if entry.corrected else ""
-    return "\n".join(f"{flag} {line(event)}".lstrip() for event in entry.events)
-
-
-def log_text(title: str, entries: Iterable[Entry]) -> str:
-    lines, current = [title], None
-    for entry in entries:
-        if entry.round != current:
-            current = entry.round
-            lines += ["", labels.round_number(current)]
-        lines.append(entry_text(entry))
-    return "\n".join(lines) + "\n"

@@ -6,7 +6,7 @@ from app.model.library import SOLO_PREFIX
 from app.storage.saved import Saved
 from app.text import labels, narration
 from core import commands as c
-from core.events import Event, Fumbled, Noted, Tested, Topic, Wounded
+from core.events import Event, Fumbled, Noted, Tested, Topic, Wounded, leading
 
 _CHANGES = {
     Change.CREATE: mark("creazione di {name}"),
@@ -20,7 +20,8 @@ _UNLOGGED: dict[type, str] = {
     c.Aim: mark("scelta della vittima"),
     c.Wield: mark("cambio di arma"),
     c.SetDifficulty: mark("cambio di difficoltà"),
-    c.Waive: mark("modificatore per più azioni"),
+    c.Waive: mark("termine tolto dalla somma"),
+    c.SetHabit: mark("carte vere"),
     c.SetPrey: mark("scelta del tipo di Morto"),
     c.NameAction: mark("nome dell’azione"),
     c.SetSide: mark("cambio di schieramento"),
@@ -52,7 +53,7 @@ def where(saved: Saved, step: Step) -> str:
 
 
 def _headline(events: tuple[Event, ...]) -> str:
-    event = next((each for each in events if isinstance(each, Wounded)), events[0])
+    event = next((each for each in events if isinstance(each, Wounded)), leading(events))
     match event:
         case Wounded():
             amount = narration.damage_amount(event.damage.amount)

@@ -14,7 +14,8 @@ _NAMED = 8
 def vitals(sheet: Character) -> tuple[str, str]:
     """The number that matters, and what it stands against."""
     if not sheet.has_pv:
-        return narration.damage_amount(sheet.health.lost), ""
+        lost = sheet.health.lost
+        return narration.damage_amount(lost) if lost else _("Nessun danno"), ""
     limits = _("su {most}, muore a {threshold}")
     threshold = labels.number(sheet.death_threshold)
     return labels.pv(sheet.pv), limits.format(most=sheet.max_pv, threshold=threshold)
@@ -27,12 +28,12 @@ def injuries(sheet: Character) -> str:
 
 def conditions(sheet: Character, effects: Sequence[Effect] = (), now: int | None = None) -> str:
     health = sheet.health
-    severed = (labels.part(i.part, sheet.kind) for i in health.injuries if i.severed)
+    severed = (labels.severed(i.part, sheet.kind) for i in health.injuries if i.severed)
     return narration.joined(
         labels.state(health.state) if health.state is not State.ACTIVE else "",
         _("Paralisi") if health.paralysed else "",
         *(labels.effect(effect, now) for effect in effects),
-        *(_("Senza: {part}").format(part=part) for part in severed),
+        *severed,
     )
 
 

@@ -33,7 +33,7 @@ _ICONS = 0xE100
 _UNKNOWN_SUIT = 4
 
 BACK = "\ue0c0"
-BODY_OUTLINE = "\ue0c1"
+WHOLE_BODY = "\ue0c1"
 RULE = "\ue0c2"
 EMBLEM = "\ue0c3"
 
@@ -66,7 +66,7 @@ def minor(rank: int, suit: int | None) -> str:
 
 
 def body_part(name: str) -> str:
-    """One filled part, to stack under BODY_OUTLINE. The figure faces the viewer."""
+    """One part of WHOLE_BODY, in its place. The figure faces the viewer."""
     return chr(_BODY_PARTS + BODY_PARTS.index(name))
 
 
@@ -135,3 +135,9 @@ class Icon(StrEnum):
     INSTALL = auto()
     OFFLINE = auto()
     TEST = auto()
+    MUMMIFICATO = auto()
+    RECENTE = auto()
+    DIABOLICUS = auto()
+    INSCIUS = auto()
+    RELOAD = auto()
+    SCENE = auto()

@@ -22,6 +22,7 @@ LEFT = ft.Alignment(-1, 0)
 TOP = ft.Alignment(0, -1)
 _GLYPH = ft.TextStyle(height=1, letter_spacing=0)
 _PRINTABLE = re.compile(r"[A-Za-zÀ-ÖØ-öø-ÿ\s.,:;!?’…()-]*")
+_NUMBERED = re.compile(r"(.{11,}) ([0-9]{1,4})")
 _LINE_HEIGHT = 1.2
 _LETTER_WIDTH = 0.54
 """Of the body font, on average, as a share of its size."""
@@ -72,6 +73,25 @@ def text(
     )
 
 
+def name(
+    value: str,
+    style: Style,
+    colour: str | None = None,
+    *,
+    bold: bool = True,
+    spoken: str | None = None,
+) -> Control:
+    """One line. If it is too long, it loses its last letters but never the number that ends it."""
+    found = _NUMBERED.fullmatch(value)
+    said = value if spoken is None else spoken
+    first = text(found[1] if found else value, style, colour, bold=bold, lines=1, spoken=said)
+    if found is None:
+        return first
+    first.expand, first.expand_loose = 1, True
+    number = text(f"\u00a0{found[2]}", style, colour, bold=bold, spoken="")
+    return Row(controls=[first, number], spacing=0, tight=True)
+
+
 def note(value: str, *, centred: bool = False, lines: int | None = None) -> Text:
     return text(value, styles.NOTE, Look.palette.dim, centred=centred, lines=lines)
 
@@ -116,10 +136,19 @@ def glyph(character: str, size: float = 22, colour: str | None = None, spoken: s
     )
 
 
+def text_width(value: str, style: Style) -> float:
+    """An estimate, like `text_height`."""
+    return len(value) * pixels(style) * _LETTER_WIDTH
+
+
 def text_height(value: str, style: Style, width: float) -> float:
     """An estimate, for sharing out the screen before Flutter has laid anything out."""
-    size = pixels(style)
-    return ceil(len(value) * size * _LETTER_WIDTH / max(width, 1)) * size * _LINE_HEIGHT
+    lines, used = 1, 0.0
+    for word in value.split(" "):
+        if used and used + text_width(word, style) > width:
+            lines, used = lines + 1, 0
+        used += text_width(f"{word} ", style)
+    return lines * pixels(style) * _LINE_HEIGHT
 
 
 def column(
@@ -191,13 +220,17 @@ class Tone(Enum):
             case Tone.PLAIN:
                 return p.panel, p.line, p.ink
             case Tone.PRIMARY:
-                return p.blood, p.red, p.bone
+                return p.signal, p.ink, p.bone
             case Tone.CHOSEN:
-                return p.ink, p.ink, p.page
+                return p.glow, p.gold, p.gold
             case Tone.QUIET:
                 return None, None, p.ink
             case Tone.WARNING:
                 return p.stain, p.red, p.red
+
+
+_STRONG = (Tone.CHOSEN, Tone.PRIMARY)
+"""Bold and thickly edged, so that colour is not all that sets them apart."""
 
 
 def on_tap(event: ft.Event[Any]) -> None:
@@ -234,7 +267,7 @@ def pressable(
         padding=padding,
         alignment=alignment,
         bgcolor=fill,
-        border=edge(border) if border else None,
+        border=edge(border, 2 if tone in _STRONG else 1) if border else None,
         ink=True,
         on_click=on_tap if action else None,
         action=gesture,
@@ -267,7 +300,7 @@ def button(
     """Shares a row with its neighbours, unless it has a width or `expand` is `None`."""
     tone = Tone.CHOSEN if selected else tone
     ink = tone.colours[2] if action else Look.palette.line
-    bold = tone in (Tone.CHOSEN, Tone.PRIMARY)
+    bold = tone in _STRONG
     content: Control
     if icon and not label:
         content = glyph(icon, 22, ink, spoken or "")
@@ -314,8 +347,8 @@ def tool(
     """An icon over its name. The name is small and keeps its size, since the icon carries it."""
     tone = Tone.CHOSEN if selected else tone
     ink = tone.colours[2] if action else Look.palette.line
-    name = text(label, styles.CAPTION, ink, centred=True, lines=2, spoken=spoken)
-    content = column([glyph(icon, 24, ink), name], 2, centred=True)
+    caption = text(label, styles.CAPTION, ink, centred=True, lines=2, spoken=spoken)
+    content = column([glyph(icon, 24, ink), caption], 2, centred=True)
     expand = None if width else 1
     return pressable(
         content, action, tone, width=width, height=height, expand=expand, selected=selected
@@ -323,7 +356,7 @@ def tool(
 
 
 def entry(
-    name: str,
+    label: str,
     detail: str,
     action: Action | None,
     *,
@@ -335,7 +368,7 @@ def entry(
     ink = tone.colours[2]
     dim = ink if selected else Look.palette.dim
     lines = [
-        text(name, styles.NAME, ink, bold=True, lines=1),
+        name(label, styles.NAME, ink),
         text(detail, styles.DETAIL, dim, lines=2) if detail else None,
     ]
     content = row([glyph(icon, 24, ink) if icon else None, Box(content=column(lines, 1), expand=1)])

@@ -34,6 +34,8 @@ class Palette:
     blood: str
     """A fill, under `bone` text."""
     bone: str
+    signal: str
+    """The fill of the next thing to do, under `bone` text."""
     stain: str
     """A reddish panel."""
     glow: str
@@ -52,6 +54,7 @@ PALETTES = {
         gold="#d9b566",
         blood="#8f241d",
         bone="#f3ead6",
+        signal="#bd2f24",
         stain="#3a1512",
         glow="#33280f",
     ),
@@ -66,6 +69,7 @@ PALETTES = {
         gold="#634607",
         blood="#8f241d",
         bone="#f3ead6",
+        signal="#a8241b",
         stain="#ebcabb",
         glow="#ecd695",
     ),

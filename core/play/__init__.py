@@ -8,13 +8,13 @@ from core.events import Event, Result
 from core.fight import Fight, HouseRules
 from core.order import turns_by_itself
 from core.past import Past
-from core.play import attacks, checks, corrections, draws, lineup, rounds, wounds
+from core.play import attacks, checks, corrections, draws, lineup, rounds, rulings, wounds
 from core.play.transition import Refusal, RefusedError, Transition, handle
 from core.settling import settled
 
 __all__ = ["Refusal", "RefusedError", "apply"]
 
-_HANDLERS = (attacks, checks, corrections, draws, lineup, rounds, wounds)
+_HANDLERS = (attacks, checks, corrections, draws, lineup, rounds, rulings, wounds)
 """Importing these modules registers their commands with `handle`."""
 
 

@@ -6,15 +6,23 @@ from core import commands as c
 from core import life
 from core.cards import Major, Minor
 from core.damage import Blow, Damage, assess, injures_spine, strength_modifier
-from core.events import Drew, Fumbled, Reason, Wounded
+from core.events import Drew, Fumbled, Reason, Topic, Wounded
 from core.fight import Attack, Combatant, Need
 from core.fumbles import Fumble, aftermath, fumble
 from core.limits import MAX_SCORE
-from core.order import current
+from core.order import current, usual_victim
 from core.outcomes import Outcome
 from core.play.transition import Refusal, RefusedError, Transition, handle, within
 from core.play.wounds import inflict
 from core.sheet import Weapon, WeaponKind
+
+
+def remember_victim(change: Transition, attacker_id: str, victim_id: str | None) -> None:
+    """A Morto that only followed its pack goes on following it."""
+    attacker = change.get(attacker_id)
+    usual = usual_victim(change.fight, attacker)
+    if usual is None or usual.id != victim_id:
+        change.put(replace(attacker, victim=victim_id))
 
 
 def follow_test(
@@ -25,7 +33,7 @@ def follow_test(
     card: Minor | None,
 ) -> None:
     if victim:
-        change.put(replace(change.get(who.id), victim=victim.id))
+        remember_victim(change, who.id, victim.id)
     blow = Blow(who.weapon, strength_modifier(who.weapon, who.sheet.forza))
     if outcome is Outcome.FUMBLE:
         change.push(Attack(Need.FUMBLE, blow, who.id, jack=card, stray=True))
@@ -109,9 +117,10 @@ def _proceed(change: Transition, attack: Attack, blow: Blow) -> None:
             attacker=_attacker_name(change, attack),
             blow=blow,
             attacker_id=chooser.id if chooser else None,
+            stray=attack.stray,
         )
         if chooser:
-            change.put(replace(chooser, victim=attack.victim))
+            remember_victim(change, chooser.id, attack.victim)
         inflict(change, wound)
 
 
@@ -132,12 +141,27 @@ def _choose_asso(command: c.ChooseAsso, change: Transition) -> None:
 @handle.register
 def _enter_major(command: c.EnterMajor, change: Transition) -> None:
     attack = _attack(change, Need.MAJOR, Need.KEEP)
-    if command.card not in attack.offered:
+    if attack.need is Need.MAJOR and attack.majors == 2 and not command.chosen:
+        _enter_one_of_two(change, attack, command.card)
+        return
+    if command.chosen or command.card not in attack.offered:
         if attack.offered and not command.chosen:
             raise RefusedError(Refusal.OUT_OF_RANGE)
         reason = Reason.CHOSEN if command.chosen else Reason.DAMAGE
         change.tell(Drew(reason, _attacker_name(change, attack), (command.card,)))
     _proceed(change, attack, replace(attack.blow, major=command.card))
+
+
+def _enter_one_of_two(change: Transition, attack: Attack, card: Major) -> None:
+    _require_victim(change, attack)
+    if card in attack.offered:
+        raise RefusedError(Refusal.OUT_OF_RANGE)
+    offered = (*attack.offered, card)
+    if attack.offered:
+        change.tell(Drew(Reason.DAMAGE, _attacker_name(change, attack), offered))
+    change.update(
+        replace(attack, offered=offered, need=Need.KEEP if attack.offered else Need.MAJOR)
+    )
 
 
 @handle.register
@@ -179,6 +203,21 @@ def _wield(command: c.Wield, change: Transition) -> None:
     if who.sheet.arm(command.weapon) is None:
         raise RefusedError(Refusal.OUT_OF_RANGE)
     change.put(replace(who, wielding=command.weapon))
+
+
+@handle.register
+def _reload(command: c.Reload, change: Transition) -> None:
+    who = change.get(command.who)
+    weapon = who.sheet.arm(command.weapon)
+    if weapon is None:
+        raise RefusedError(Refusal.OUT_OF_RANGE)
+    change.put(replace(who, sheet=who.sheet.with_shots_left(weapon, weapon.shots)))
+    change.note(Topic.RELOADED, who.name, weapon.name)
+
+
+@handle.register
+def _set_habit(command: c.SetHabit, change: Transition) -> None:
+    change.put(replace(change.get(command.who), habit=command.habit))
 
 
 @handle.register

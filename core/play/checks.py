@@ -5,7 +5,7 @@ from dataclasses import replace
 from core import commands as c
 from core.cards import Minor
 from core.events import Tested
-from core.fight import Attack, Check, Need
+from core.fight import Attack, Check, Combatant, Habit, Need
 from core.happenings import FaintingTest
 from core.limits import MAX_SCORE
 from core.order import deed_for, moment
@@ -14,7 +14,7 @@ from core.play import attacks
 from core.play.rounds import free_weapon, spend_action
 from core.play.transition import Refusal, RefusedError, Transition, handle, within
 from core.play.wounds import undergo
-from core.targets import next_check, target_terms
+from core.targets import covers, next_check, target_terms
 from core.terms import total
 
 
@@ -66,12 +66,21 @@ def _test(change: Transition, given: Minor | bool | None) -> None:
         card = given or change.minor()
         outcome = judge(card.rank, total(terms), check.purpose)
     armed = check.purpose in (Purpose.ATTACK, Purpose.UNSTICK)
-    change.tell(
-        Tested(who.name, check.purpose, terms, outcome, card, who.weapon.name if armed else "")
-    )
+    test = Tested(who.name, check.purpose, terms, outcome, card, who_id=who.id)
+    if armed:
+        test = replace(test, weapon=who.weapon.name)
+    if check.purpose is Purpose.ATTACK:
+        _note_attack(change, who, given)
+        if now.victim:
+            test = replace(test, victim=now.victim.name, victim_id=now.victim.id)
+    change.tell(test)
 
     for effect in who.effects:
-        if effect.once and effect.applies(fight.round):
+        if (
+            effect.once
+            and effect.applies(fight.round)
+            and covers(effect.scope, check.purpose, who.weapon)
+        ):
             change.end_effect(who.id, effect)
     if armed:
         spend_action(change, who.id, deed_for(now.need, who))
@@ -87,6 +96,14 @@ def _test(change: Transition, given: Minor | bool | None) -> None:
         change.pop()
         if check.purpose is Purpose.FAINT:
             undergo(change, who.id, FaintingTest(check.wound, outcome.passed))
+
+
+def _note_attack(change: Transition, who: Combatant, given: Minor | bool | None) -> None:
+    """It spends a shot, and shows how this attacker's cards usually come."""
+    left = who.sheet.shots_left(who.weapon)
+    sheet = who.sheet if left is None else who.sheet.with_shots_left(who.weapon, left - 1)
+    habit = Habit.CALLED if isinstance(given, bool) else Habit.REAL if given else Habit.DRAWN
+    change.put(replace(who, sheet=sheet, habit=habit))
 
 
 @handle.register
@@ -109,10 +126,12 @@ def _set_difficulty(command: c.SetDifficulty, change: Transition) -> None:
 
 @handle.register
 def _waive(command: c.Waive, change: Transition) -> None:
-    front, now = change.fight.front, moment(change.fight)
-    if front and now.need in (Need.CHECK, Need.DODGE):
-        change.update(replace(front, waived=command.waived))
-    elif now.who and now.need is Need.UNSTICK:
-        change.intend(now.who, replace(now.who.intent, waived=command.waived))
-    else:
+    front, found = change.fight.front, next_check(change.fight, moment(change.fight))
+    if found is None:
         raise RefusedError(Refusal.OUT_OF_TURN)
+    (who, check), name = found, command.term.name
+    waived = tuple(other for other in check.waived if other != name) + (name,) * command.waived
+    if front:
+        change.update(replace(front, waived=waived))
+    else:
+        change.intend(who, replace(who.intent, waived=waived))

@@ -11,7 +11,7 @@ from core.fight import Combatant
 from core.happenings import Hit
 from core.limits import MAX_SCORE
 from core.play.transition import Refusal, RefusedError, Transition, handle, within
-from core.play.wounds import hit_of, told, with_sheet
+from core.play.wounds import hit_of, inflict, told, with_sheet
 from core.sheet import Character, Kind
 
 
@@ -39,6 +39,13 @@ def _correct(command: c.Correct, change: Transition) -> None:
     # What still waits for a card takes these results in place of the old wound.
     pending = (replace(p, shown=()) if old in p.shown else p for p in change.fight.pending)
     change.fight = replace(change.fight, pending=tuple(pending))
+
+
+@handle.register
+def _hit_also(command: c.HitAlso, change: Transition) -> None:
+    first, kind = _standing(change, command.serial), change.get(command.victim).sheet.kind
+    again = _corrected(change, c.Correct(first.serial, command.victim), first, kind)
+    inflict(change, replace(again, corrects=None, attacker_id=None))
 
 
 def _ids(who: Combatant | None) -> list[str]:
@@ -95,8 +102,8 @@ def _max_pv(sheet: Character) -> int | None:
 
 def _remember_victim(change: Transition, old: Wounded, new: Wounded) -> None:
     """Unless the attacker has hit someone since, the right victim is the one proposed next."""
-    attacker = change.fight.remembered(old.attacker_id)
-    if attacker is None or attacker.victim != old.victim_id:
+    attacker = change.fight.find(old.attacker_id)
+    if attacker is None or attacker.victim not in (None, old.victim_id):
         return
     for wound in change.past.wounds():
         if wound.serial == old.serial:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from core import commands as c
 from core.decks import Decks
 from core.events import Drew, Reason, Topic
+from core.fight import Combatant
 from core.limits import MAX_HAND
 from core.play.transition import Refusal, RefusedError, Transition, handle, within
 
@@ -23,27 +24,45 @@ def _plain_major(command: c.PlainMajor, change: Transition) -> None:
 @handle.register
 def _draw_destino(command: c.DrawDestino, change: Transition) -> None:
     change.shows = False
-    for who in map(change.get, command.who):
-        hand = change.majors(within(who.destino_cards, 1, MAX_HAND))
-        change.put(replace(who, hand=hand))
-        change.tell(Drew(Reason.DESTINO, who.name, hand))
+    dealt = [change.get(who) for who in dict.fromkeys(command.who)]
+    for who in dealt:
+        change.put(replace(_for_a_new_hand(who), hand=()))
+    for who in dealt:
+        _fill_hand(change, change.get(who.id))
+
+
+def _for_a_new_hand(who: Combatant) -> Combatant:
+    """A hand that is full has had its turn, and so has any change to its size."""
+    return replace(who, hand=(), hand_size=None) if len(who.hand) >= who.destino_cards else who
+
+
+def _fill_hand(change: Transition, who: Combatant) -> None:
+    """All the hands on the table come from one deck."""
+    on_the_table = [card for other in change.fight.combatants for card in other.hand]
+    count = within(who.destino_cards, 1, MAX_HAND) - len(who.hand)
+    cards = change.majors(count, on_the_table)
+    change.put(replace(who, hand=who.hand + cards))
+    change.tell(Drew(Reason.DESTINO, who.name, cards))
 
 
 @handle.register
 def _enter_destino(command: c.EnterDestino, change: Transition) -> None:
     change.shows = False
-    who = change.get(command.who)
-    held = who.hand if len(who.hand) < who.destino_cards else ()
-    if command.card in held:
+    who = _for_a_new_hand(change.get(command.who))
+    if command.card in who.hand:
         raise RefusedError(Refusal.OUT_OF_RANGE)
-    change.put(replace(who, hand=(*held, command.card)))
+    change.put(replace(who, hand=(*who.hand, command.card)))
     change.tell(Drew(Reason.DESTINO, who.name, (command.card,)))
 
 
 @handle.register
 def _set_hand_size(command: c.SetHandSize, change: Transition) -> None:
-    size = within(command.size, 1, MAX_HAND)
-    change.put(replace(change.get(command.who), hand_size=size, hand=()))
+    change.shows = False
+    size, who = within(command.size, 1, MAX_HAND), change.get(command.who)
+    who = replace(who, hand_size=size, hand=who.hand[:size])
+    change.put(who)
+    if command.draw and 0 < len(who.hand) < size:
+        _fill_hand(change, who)
 
 
 @handle.register

@@ -15,6 +15,12 @@ COPY_PREFIX = "#"
 """Starts the id of a copy that exists only in its fight."""
 
 
+def unnumbered(name: str) -> str:
+    """Without the number that tells a copy from the others."""
+    front, _, number = name.rpartition(" ")
+    return front if front.strip() and number.isdecimal() and len(number) < len("9999") else name
+
+
 def _admit(change: Transition, sheets: Sequence[Character], side: Side) -> None:
     """Whoever had left comes back with the actions and effects that they had."""
     fight = change.fight
@@ -38,14 +44,11 @@ def _join(command: c.Join, change: Transition) -> None:
 def _spawn(command: c.Spawn, change: Transition) -> None:
     count = within(command.count, 1, MAX_COMBATANTS)
     name = command.sheet.name
-    stem = name[: MAX_NAME - len(" 9999")]
+    stem = unnumbered(name)[: MAX_NAME - len(" 9999")]
     highest = 0
     for other in change.fight.combatants:
-        front, _, number = other.name.rpartition(" ")
-        if other.name == name:
-            highest = max(highest, 1)
-        elif front == stem and number.isdecimal() and len(number) < len("9999"):
-            highest = max(highest, int(number))
+        if unnumbered(other.name) in (stem, name):
+            highest = max(highest, int(other.name[len(unnumbered(other.name)) :] or 1))
     alone = count == 1 and not highest
     names = [name] if alone else [f"{stem} {highest + n + 1}" for n in range(count)]
     model = life.refreshed(command.sheet)

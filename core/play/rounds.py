@@ -1,17 +1,18 @@
-"""Spending actions, turning rounds, and the effects that last through them."""
+"""Spending actions and turning rounds."""
 
 from dataclasses import replace
 
 from core import commands as c
-from core.effects import Effect, EffectKind, Lasting
-from core.events import EffectChanged, Topic
-from core.fight import Attack, Check, Combatant, Deed, Fight, Intent, Need
+from core.events import EffectChanged, Omission, Skipped, Topic
+from core.fight import Attack, Check, Combatant, Deed, DeedKind, Fight, Intent, Need
 from core.happenings import FaintingTest
-from core.limits import MAX_EFFECTS, MAX_SCORE
 from core.order import MAX_ACTIONS, can_act, deed_for, is_repeated, moment, next_round
 from core.outcomes import Purpose
 from core.play.transition import Refusal, RefusedError, Transition, handle, within
 from core.play.wounds import undergo
+
+_NAMED = 12
+"""Of those whose actions a new round drops."""
 
 
 def turn_round(change: Transition) -> None:
@@ -21,6 +22,8 @@ def turn_round(change: Transition) -> None:
         for effect in combatant.effects:
             if effect.expired(change.fight.round):
                 change.tell(EffectChanged(combatant.name, effect, began=False))
+    for ended in (each for each in before.modifiers if each not in change.fight.modifiers):
+        change.tell(EffectChanged("", ended.effect, began=False))
 
 
 def spend_action(change: Transition, who: str, deed: Deed) -> None:
@@ -44,14 +47,23 @@ def _advance(_: c.Advance, change: Transition) -> None:
         change.pop()
         if isinstance(front, Check) and front.purpose is Purpose.FAINT:
             undergo(change, front.who, FaintingTest(front.wound, passed=True))
-        change.note(Topic.ABANDONED, now.who.name if now.who else "")
+        change.tell(_dropped(change.fight, front))
     elif now.who:
         deed = now.who.deed(now.who.done)
         spend_action(change, now.who.id, deed)
-        change.note(Topic.PASSED, now.who.name, deed.kind)
-        change.clear_results()
+        named = "" if deed.kind is DeedKind.UNNAMED else deed.kind.value
+        change.tell(Skipped(now.who.name, Omission.ACTION, named))
     else:
         _start_round(change)
+
+
+def _dropped(fight: Fight, item: Attack | Check) -> Skipped:
+    if isinstance(item, Attack):
+        who, what = fight.find(item.attacker or item.victim), Omission.ATTACK
+    else:
+        fainting = item.purpose is Purpose.FAINT
+        who, what = fight.find(item.who), Omission.FAINTING_TEST if fainting else Omission.TEST
+    return Skipped(who.name if who else "", what)
 
 
 @handle.register
@@ -60,11 +72,14 @@ def _new_round(_: c.NewRound, change: Transition) -> None:
 
 
 def _start_round(change: Transition) -> None:
+    fight = change.fight
     # Tests that are owed, such as fainting, are still owed in the new round.
-    owed = tuple(item for item in change.fight.pending if not isinstance(item, Attack))
-    if owed != change.fight.pending:
-        change.note(Topic.ABANDONED)
-    change.fight = replace(change.fight, pending=owed, last_results=())
+    owed = tuple(item for item in fight.pending if not isinstance(item, Attack))
+    change.events += (_dropped(fight, item) for item in fight.pending if item not in owed)
+    if waiting := [who.name for who in fight.combatants if can_act(who, fight.round)]:
+        names = ", ".join(waiting[:_NAMED]) + "…" * (len(waiting) > _NAMED)
+        change.tell(Skipped(names, Omission.REST_OF_ROUND))
+    change.fight = replace(fight, pending=owed, last_results=())
     turn_round(change)
 
 
@@ -121,23 +136,3 @@ def _settle_ties(command: c.SettleTies, change: Transition) -> None:
     ranks = [0, *(other.precedence for other in change.fight.combatants)]
     change.put(replace(combatant, precedence=max(ranks) + 1 if command.wins else min(ranks) - 1))
     change.note(Topic.WINS_TIES if command.wins else Topic.LOSES_TIES, combatant.name)
-
-
-@handle.register
-def _add_modifier(command: c.AddModifier, change: Transition) -> None:
-    within(len(change.get(command.who).effects), 0, MAX_EFFECTS - 1)
-    now = change.fight.round
-    effect = Effect(
-        EffectKind.MODIFIER,
-        first=now,
-        last=now if command.lasting is Lasting.ROUND else None,
-        label=command.label,
-        value=within(command.value, -MAX_SCORE, MAX_SCORE),
-        once=command.lasting is Lasting.TEST,
-    )
-    change.begin_effect(command.who, effect, by_hand=True)
-
-
-@handle.register
-def _remove_effect(command: c.RemoveEffect, change: Transition) -> None:
-    change.end_effect(command.who, command.effect, by_hand=True)

@@ -1,5 +1,6 @@
 """The working state of one command."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from functools import singledispatch
@@ -92,8 +93,8 @@ class Transition:
         self.fight = replace(self.fight, decks=decks)
         return card
 
-    def majors(self, count: int) -> tuple[Major, ...]:
-        decks, cards = draw_majors(self.fight.decks, self.rules.custom, self.luck, count)
+    def majors(self, count: int, beside: Sequence[Major] = ()) -> tuple[Major, ...]:
+        decks, cards = draw_majors(self.fight.decks, self.rules.custom, self.luck, count, beside)
         self.fight = replace(self.fight, decks=decks)
         return cards
 

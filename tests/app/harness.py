@@ -139,7 +139,7 @@ class Reading:
         start = len(self.spoken)
         enabled = enabled and not getattr(control, "disabled", False)
         label = getattr(control, "label", None)
-        self.spoken += [label] if label else []
+        self.spoken += [label.replace("\u00a0", " ")] if label else []
         fill = getattr(control, "bgcolor", None) or fill
         inside = getattr(control, "content", None) or getattr(control, "controls", None)
         self.visit(inside, fill, enabled, label)

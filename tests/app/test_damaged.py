@@ -64,7 +64,7 @@ KEYS = (
         "template/t",
     ),
     *("party/p", "fight/one", "lineup/one", "combatant/one/#1", "logsize/one", "log/one/0"),
-    *("cursor", "step/7", "damaged/old", "incoming", "clock", "changed/party/p", "away/one"),
+    *("cursor", "step/6", "damaged/old", "incoming", "clock", "changed/party/p", "away/one"),
     *("returned/one", "pastsize/one/#1", "past/one/#1/0"),
 )
 

@@ -10,13 +10,13 @@ from app.model.exchange import Versions
 from app.model.library import Damaged, Item, ItemKind, Party
 from app.model.preferences import Preferences, TextSize, Theme
 from app.storage import schema
-from app.text import narration
+from app.text import log
 from app.transfer import codes, exchange
 from core import commands as c
 from core.cards import Major, Minor, Rank, Suit
 from core.damage import Cell, DamageTable
 from core.decks import Custom
-from core.events import Event, Revised
+from core.events import Event, Revised, Skipped
 from core.fight import HouseRules, Need
 from core.sheet import (
     Character,
@@ -118,13 +118,14 @@ def test_a_log_with_every_kind_of_event(source):
     saved = source().read
     entries = [entry for _n, entry in saved.entries("ponte", range(saved.log_size("ponte")))]
     assert {type(event) for entry in entries for event in entry.events} == set(get_args(Event)) - {
-        Revised
+        Revised,
+        Skipped,
     }
-    text = narration.log_text("", entries).replace("\u00a0", " ")
+    text = log.as_text("", Custom.DISCARD, enumerate(entries)).replace("\u00a0", " ")
     for told in (
-        "6 Coordinazione + 2 Uso ascia = 8 · 4 · Colpito",
+        "Esce 4, contro 6 Coordinazione + 2 Uso ascia = 8",
         "5 Diavolo + 2 Ascia + 1 forza + 2 Putrefatto = 10",
-        "Irene: cura 1 · 7 PV",
+        "Irene recupera 1 e sale a 7 PV",
         "[annullato] Pescata libera: 3 di fiori",
     ):
         assert told in text

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from app.screens import root
-from app.screens.fight import dock
+from app.screens.fight import dock, stage
 from app.screens.general import welcome
 from app.session.session import Session
 from app.ui.flip import AT_REST
@@ -40,7 +40,7 @@ def test_opening_settings_changes_nothing(user):
     before = user.saved
     user.tap("Menu", "Impostazioni", "Tabella dei danni", "Appeso")
     assert but_the_view(user.saved) == but_the_view(before)
-    user.tap("Indietro", "Indietro", "Indietro", "Chiudi")
+    user.tap("Indietro", "Indietro", "Chiudi")
     assert user.saved == before
 
 
@@ -74,7 +74,7 @@ def test_an_error_in_a_render_saves_nothing_and_shows_a_way_out(monkeypatch):
 def test_an_error_deep_in_a_component_shows_a_way_out(monkeypatch):
     user = player()
     with monkeypatch.context() as broken:
-        broken.setattr(dock.stage, "caption", fail)
+        broken.setattr(stage, "caption", fail)
         user.tap("Pesca")
     assert user.sees("a planted fault")
     assert user.tap("Continua").sees(" contro 8")

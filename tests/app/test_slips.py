@@ -74,7 +74,7 @@ def test_a_refused_entry_leaves_all_as_it_was_before_the_edit(field, keys):
 def test_a_refused_cell_and_an_erased_weapon_name_leave_what_was_there():
     user = player().tap("Menu", "Impostazioni", "Tabella dei danni", "Papa")
     user.type_keys("Taglio", "19")
-    user.tap("Indietro", "Papa").type_keys("Taglio", "25")
+    user.tap("Papa", "Papa").type_keys("Taglio", "25")
     assert user.app.saved.rules.table.base(Major.PAPA, DamageType.TAGLIO) == 19
     user = player().tap("Ferite", "Scheda", "Pistola")
     for text in ("Pis", "P", ""):
@@ -143,7 +143,7 @@ def test_a_screen_has_no_arrow_for_what_lies_behind_it(way):
         (("Ha mancato",), "Nino · Attacco · Mancato"),
         (("Mira a Irene",), "scelta della vittima"),
         (("Inizia un nuovo round",), "Inizia il round 2"),
-        (("Irene", "Senza sensi"), "Irene sviene"),
+        (("Irene", "Senza sensi"), "Irene: senza sensi"),
         (("Destino", "Pesca per Irene"), "Irene · Destino"),
     ],
 )
@@ -213,7 +213,7 @@ def test_a_test_in_mid_attack_does_not_relabel_the_attack():
     user = player()
     user.rig(Rank.TWO, Rank.NINE, Major.MORTE)
     user.tap("Pesca", "Prova", "Karma", "Pesca il danno")
-    assert user.sees("Marta · 2 · Colpito")
+    assert user.sees("Colpito · 2 contro 8")
     assert not user.sees("Fallimento")
 
 
@@ -233,10 +233,10 @@ def test_a_broken_weapon_stays_broken_under_a_new_name_and_in_a_new_fight():
 
 
 def test_whatever_counts_in_a_phones_sum_is_on_screen():
-    user = player().tap("Ferite", "Effetto", "Al buio", "−2")
+    user = player().tap("Ferite", "Effetto", "Al buio", "Ogni prova", "−2")
     user.rig(Rank.TEN)
     assert user.tap("Pesca").sees("Round 1")
-    assert has(user, "Ignora: Al buio −2")
+    assert has(user, "Ignora: Al buio −2 a ogni prova")
     assert user.tap("Ferite", "Infliggi 8").sees("5 Forza fisica − 2 Al buio = 3")
     user.tap("Annulla", "Nuovo round", "Ferite", "Infliggi 8")
     assert user.sees("Round 2")

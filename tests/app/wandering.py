@@ -16,7 +16,7 @@ from app.ui import glyphs
 from app.ui.actions import Repeatable
 from app.ui.look import Look
 from core.cards import Major, Rank
-from core.commands import Advance, Answer, Command, Edit, NewRound, PickUp
+from core.commands import Advance, Answer, Command, Edit, NewRound, PickUp, SetActions
 from core.fight import Need
 from core.order import moment
 from core.sheet import DamageType, Weapon
@@ -102,8 +102,15 @@ class Wanderer:
         self.trail.append("axes for everyone")
         self.user.do(all_of(*edits))
 
+    def _hurry_everyone(self):
+        """The order of play no longer fits the screen."""
+        self.trail.append("four actions each")
+        self.user.do(all_of(*(SetActions(who.id, 4) for who in self.user.fight.combatants)))
+
     def wander(self, steps):
         for step in range(steps):
+            if step == 10 and routes.Order not in self.findings.screens:
+                self._hurry_everyone()
             # Spells of plain play reach the questions that lie several draws deep.
             if step % 40 == 24 and self.rng.random() < 0.5:
                 self._hand_out_axes()

@@ -24,7 +24,7 @@ CARDS = [
     *(glyphs.minor(rank, suit) for rank in range(1, 14) for suit in (0, 1, 2, 3, None)),
 ]
 SQUARES = [*glyphs.Icon, *map(glyphs.major_emblem, range(22)), glyphs.EMBLEM]
-BODY = [glyphs.BODY_OUTLINE, *map(glyphs.body_part, glyphs.BODY_PARTS)]
+BODY = [glyphs.WHOLE_BODY, *map(glyphs.body_part, glyphs.BODY_PARTS)]
 RATIOS = {
     **dict.fromkeys(CARDS, glyphs.CARD_RATIO),
     **dict.fromkeys(SQUARES, 1),

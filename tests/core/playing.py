@@ -6,9 +6,9 @@ from dataclasses import replace
 from core import commands as c
 from core import life
 from core.cards import MAJORS, Major, Minor, Rank
-from core.effects import Lasting
+from core.effects import EffectKind, Lasting, Scope
 from core.events import Wounded
-from core.fight import Deed, DeedKind, Fight, Need, Side
+from core.fight import Deed, DeedKind, Fight, Habit, Need, Side
 from core.order import moment
 from core.sheet import CHARACTERISTICS, MORTI, Character, DamageType, Kind, Part
 from tests.core.positions import WEAPONS
@@ -94,6 +94,7 @@ def _interruption(fight, rng):
     combatant = rng.choice(fight.combatants)
     who, sheet = combatant.id, combatant.sheet
     part = rng.choice(list(Part))
+    scope = rng.choice(list(Scope))
     maybe_part = rng.choice([part, None])
     options = [
         c.Advance(),
@@ -104,7 +105,12 @@ def _interruption(fight, rng):
         c.SetDifficulty(who, rng.randint(-2, 4)),
         c.Waive(_flip(rng)),
         c.StartCheck(who, rng.choice(CHARACTERISTICS), draw=_flip(rng)),
-        c.AddModifier(who, rng.randint(-3, 3), "fog", rng.choice(list(Lasting))),
+        c.AddModifier(who, rng.randint(-3, 3), "fog", rng.choice(list(Lasting)), scope),
+        c.AddSceneModifier(rng.choice([None, *Side]), -1, "dark", rng.choice(list(Lasting)), scope),
+        *map(c.RemoveSceneModifier, fight.modifiers[:2]),
+        c.GiveEffect(who, rng.choice(list(EffectKind))),
+        c.Reload(who, combatant.weapon.id),
+        c.SetHabit(who, rng.choice(list(Habit))),
         c.Harm(who, rng.randint(0, 9), maybe_part),
         c.Heal(who, rng.randint(0, 9), maybe_part),
         c.Locate(who, rng.choice(list(DamageType)), rng.randint(0, 4), draw=_flip(rng)),
@@ -126,6 +132,7 @@ def _interruption(fight, rng):
             c.Correct(wound.serial, amount=rng.randint(0, 12)),
             c.Correct(wound.serial, major=_major(rng)),
             c.Correct(wound.serial, part=part),
+            c.HitAlso(wound.serial, who),
             c.Correct(wound.serial, victim=who),
         ]
     if fight.solo:

@@ -71,11 +71,10 @@ def test_difficulty_waits_out_a_fainting_test():
     assert (game.target, game.minors(RE).target) == (5, 3)
 
 
-def test_the_action_modifier_can_be_waived_but_not_on_attacks():
+def test_the_action_modifier_can_be_waived_for_one_test():
     game = duel(actions=2).do(c.Harm("A", 8))
     assert (game.target, game.do(c.Waive(waived=True)).target) == (2, 5)
-    assert game.minors(RE).refusal(c.Waive(waived=True)) is Refusal.OUT_OF_TURN
-    assert game.target == 2
+    assert game.minors(RE).target == 2
 
 
 def test_an_abandoned_test_takes_its_difficulty_and_waiver_with_it():

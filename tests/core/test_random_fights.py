@@ -33,7 +33,9 @@ def opening(rng, solo):
 def is_action(event):
     if isinstance(event, ev.Tested):
         return event.purpose in (Purpose.ATTACK, Purpose.UNSTICK)
-    return isinstance(event, ev.Noted) and event.topic in (ev.Topic.PASSED, ev.Topic.PICKED_UP)
+    if isinstance(event, ev.Skipped):
+        return event.what is ev.Omission.ACTION
+    return isinstance(event, ev.Noted) and event.topic is ev.Topic.PICKED_UP
 
 
 def is_out(who, round_number):
@@ -73,7 +75,7 @@ class RandomFight(RuleBasedStateMachine):
             command = random_command(other, rng)
             with suppress(RefusedError):
                 other, _ = step(other, command, self.rules, Luck(rng.getrandbits))
-            if not isinstance(command, c.Correct):
+            if not isinstance(command, c.Correct | c.HitAlso):
                 with suppress(RefusedError):
                     self.play(command)
 

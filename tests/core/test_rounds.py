@@ -2,7 +2,7 @@ import pytest
 
 from core import commands as c
 from core.cards import Major
-from core.effects import Lasting
+from core.effects import Lasting, Scope
 from core.events import Noted, Topic
 from core.fight import Deed, DeedKind, Need
 from core.order import Skip, order, repeats, skipped
@@ -97,7 +97,7 @@ def test_a_phones_round_of_one_action_turns_once_its_damage_is_drawn():
 
 @pytest.mark.parametrize(
     ("lingering", "target"),
-    [(c.SetActions("A", 2), 2), (c.AddModifier("A", -1, lasting=Lasting.ROUND), 4)],
+    [(c.SetActions("A", 2), 2), (c.AddModifier("A", -1, "", Lasting.ROUND, Scope.EVERY_TEST), 4)],
 )
 def test_a_phones_round_stays_open_while_something_of_it_still_counts(lingering, target):
     game = phone(CLUB).do(lingering)

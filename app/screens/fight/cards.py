@@ -2,10 +2,11 @@
 
 from collections.abc import Callable
 from math import ceil
+from typing import NamedTuple
 
 import flet as ft
 
-from app.flet_internals.controls import Box, Control, Semantics, Stack, Text
+from app.flet_internals.controls import Box, Control, Row, Text
 from app.i18n import _
 from app.text import labels
 from app.ui import glyphs, kit, styles
@@ -14,11 +15,10 @@ from app.ui.flip import WIDTHS, Flip
 from app.ui.look import TARGET, Look
 from app.ui.prints import printed
 from core.cards import Major, Minor, Rank
-from core.sheet import Health, Part
 
-MAJOR_KEY = 54
+_MAJOR_KEY = 50
 RANK_PAD_HEIGHT = 2 * TARGET + 1
-MAJOR_PAD_HEIGHT = 6 * MAJOR_KEY + 5 * 2
+MAJOR_PAD_HEIGHT = 5 * _MAJOR_KEY + 4
 
 
 def face(card: Minor | Major | None) -> str:
@@ -63,46 +63,60 @@ def flipping(card: Minor | Major | None, height: float, flip: Flip) -> Control:
     return outlines
 
 
+class Key(NamedTuple):
+    """What goes in a place that a pad has to spare."""
+
+    icon: str
+    label: str
+    action: Action
+    selected: bool | None = None
+    spoken: str | None = None
+
+
+def _spare(keys: tuple[Key, ...], height: float) -> list[Control]:
+    return [
+        kit.tool(k.icon, k.label, k.action, height=height, selected=k.selected, spoken=k.spoken)
+        for k in keys
+    ]
+
+
 @kit.component
-def rank_pad(command: Callable[..., Action], *arguments: object) -> Control:
-    """`command(*arguments, card)` is what each key does."""
+def rank_pad(command: Callable[[Minor], Action], spare: tuple[Key, ...] = ()) -> Control:
     keys = [
         kit.button(
             labels.rank(rank)[0] if rank > Rank.TEN or rank is Rank.ASSO else labels.rank(rank),
-            command(*arguments, Minor(rank)),
+            command(Minor(rank)),
+            kit.Tone.WARNING,
             spoken=_("Carta vera: {card}").format(card=labels.rank(rank)),
-            style=styles.HEADING,
+            style=styles.TITLE,
         )
         for rank in Rank
     ]
-    return kit.grid(keys, 7, spacing=1)
+    return kit.grid([*keys, *_spare(spare, TARGET)], 7, spacing=1)
+
+
+def _major_key(card: Major, action: Action | None) -> Control:
+    tone = kit.Tone.WARNING if action else kit.Tone.CHOSEN
+    ink = Look.palette.ink
+    numeral = kit.text(labels.numeral(card), styles.CAPTION, tone.colours[2], bold=True, spoken="")
+    top = Row(
+        controls=[kit.glyph(glyphs.major_emblem(card), 26, ink), numeral], spacing=2, tight=True
+    )
+    name = kit.text(labels.major(card), styles.fixed(11), ink, lines=1)
+    return kit.pressable(
+        kit.column([top, name], 1, centred=True), action, tone, height=_MAJOR_KEY, expand=1
+    )
 
 
 @kit.component
-def major_pad(command: Callable[..., Action], *arguments: object) -> Control:
+def major_pad(
+    command: Callable[..., Action],
+    *arguments: object,
+    taken: tuple[Major, ...] = (),
+    spare: tuple[Key, ...] = (),
+) -> Control:
+    """`command(*arguments, card)` is what each key does."""
     keys = [
-        kit.tool(
-            glyphs.major_emblem(card),
-            labels.major(card),
-            command(*arguments, card),
-            kit.Tone.PLAIN,
-            height=MAJOR_KEY,
-        )
-        for card in Major
+        _major_key(card, None if card in taken else command(*arguments, card)) for card in Major
     ]
-    return kit.grid(keys, 4, spacing=2)
-
-
-def body(health: Health, height: float) -> Control:
-    """Wounded parts are red, and severed ones are missing. The list beside it says the same."""
-    colours = Look.palette
-    layers: list[Control] = []
-    for part in Part:
-        injury = health.injury(part)
-        if not injury.severed:
-            colour = colours.blood if injury.damage else colours.faint
-            layers.append(kit.glyph(glyphs.body_part(part), height, colour))
-    layers.append(kit.glyph(glyphs.BODY_OUTLINE, height, colours.dim))
-    return Semantics(
-        content=Stack(controls=layers), container=True, image=True, label=_("Sagoma delle ferite")
-    )
+    return kit.grid([*keys, *_spare(spare, _MAJOR_KEY)], 5, spacing=1)

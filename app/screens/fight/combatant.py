@@ -4,20 +4,17 @@ from app.flet_internals.controls import Box, Control, Semantics
 from app.i18n import _
 from app.model import routes
 from app.model.library import Item, ItemKind
-from app.screens import forms
-from app.screens.fight import cards, dock_rows
+from app.screens.fight import body, dock_rows
 from app.screens.overlay import Overlay, builds
-from app.session import library, receiving
-from app.session.actions import chooses, do, finishes, opens, takes
+from app.session import receiving
+from app.session.actions import chooses, do, finishes, opens
 from app.session.context import Context
 from app.text import labels, summaries
 from app.ui import kit, styles
-from app.ui.actions import Action
 from app.ui.glyphs import Icon
 from app.ui.look import TARGET, Look
 from core import commands as c
 from core import life
-from core.effects import Lasting
 from core.sheet import LIMBS, Character, DamageType, Health, Kind, Part
 
 _AMOUNTS = range(1, 13)
@@ -37,48 +34,77 @@ def _amounts(who: str, healing: bool, part: Part | None) -> Control:
         )
         for n in _AMOUNTS
     ]
-    return kit.grid(keys, 6, 4)
+    return kit.grid(keys, 3, 3)
 
 
 @kit.component
-def _parts(who: str, kind: Kind, health: Health, chosen: Part | None) -> Control:
-    cells: list[Control] = []
-    for part in Part:
-        if kind is Kind.SNAKE and part in LIMBS:
-            continue
-        injury, name = health.injury(part), labels.part(part, kind)
+def _parts(kind: Kind, health: Health, chosen: Part | None) -> Control:
+    """For what has no human shape."""
+    cells = []
+    for part in (part for part in Part if kind is not Kind.SNAKE or part not in LIMBS):
+        injury, on = health.injury(part), part is chosen
+        name = (labels.severed if injury.severed else labels.part)(part, kind)
         label = f"{name}: {injury.damage}" if injury.damage else name
-        on = part == chosen
-        sever = kit.button(
-            "",
-            c.Sever(who, part, not injury.severed),
-            icon=Icon.SEVER,
-            spoken=_("Mozza: {part}").format(part=name),
-            selected=injury.severed,
-            width=TARGET,
+        tone = kit.Tone.WARNING if injury.damage or injury.severed else kit.Tone.PLAIN
+        cells.append(
+            kit.button(
+                label, chooses(part=None if on else part), tone, selected=on, style=styles.KEY
+            )
         )
-        tone = kit.Tone.WARNING if injury.damage else kit.Tone.PLAIN
-        choose = kit.button(
-            label, chooses(part=None if on else part), tone, selected=on, style=styles.KEY
-        )
-        cells.append(kit.row([choose, sever], 2, expand=1))
-    return kit.grid(cells, 2)
+    return kit.grid(cells, 1, 1)
 
 
 @kit.component
 def _vitals(sheet: Character) -> Control:
     amount, limits = summaries.vitals(sheet)
+    colour = Look.palette.red if life.is_down(sheet) else None
     lines = [
-        kit.text(
-            amount, styles.FIGURE, Look.palette.red if life.is_down(sheet) else None, bold=True
-        ),
-        kit.note(limits or _("Niente PV: si ferma solo quando lo dice il Cartomante.")),
-        kit.text(
-            summaries.conditions(sheet) or labels.kind(sheet.kind), styles.LABEL, Look.palette.red
-        ),
+        kit.text(amount, styles.TITLE, colour, bold=True, centred=True),
+        kit.text(limits or labels.kind(sheet.kind), styles.CAPTION, Look.palette.dim, centred=True),
     ]
-    summary = Semantics(content=kit.column(lines, 2), container=True, expand=1)
-    return Box(content=kit.row([cards.body(sheet.health, 150), summary], 16), padding=kit.inset(16))
+    return Semantics(content=Box(content=kit.column(lines, 0), height=TARGET), container=True)
+
+
+def _sever(sheet: Character, part: Part | None) -> Control:
+    if part is None:
+        hint = kit.text(
+            _("Tocca una parte del corpo per ferirla o mozzarla."),
+            styles.CAPTION,
+            Look.palette.dim,
+            centred=True,
+        )
+        return Box(content=hint, height=TARGET, alignment=kit.CENTRE)
+    gone = sheet.health.injury(part).severed
+    label = _("Riattacca: {part}") if gone else _("Mozza: {part}")
+    label = label.format(part=labels.part(part, sheet.kind))
+    return kit.button(label, c.Sever(sheet.id, part, not gone), style=styles.KEY, expand=None)
+
+
+def _wounds(sheet: Character, route: routes.Combatant) -> Control:
+    healing = route.healing
+    modes = (
+        (_("Danno"), chooses(healing=False), not healing),
+        (_("Cura"), chooses(healing=True), healing),
+    )
+    controls = [
+        _vitals(sheet),
+        dock_rows.buttons(*modes),
+        _amounts(sheet.id, healing, route.part),
+        _sever(sheet, route.part),
+    ]
+    if body.has_a_figure(sheet.kind):
+        parts = body.tappable(sheet.health, route.part)
+    else:
+        parts = Box(content=_parts(sheet.kind, sheet.health, route.part), width=body.LARGE / 2)
+    return kit.row([parts, Box(content=kit.column(controls), expand=1)], 4)
+
+
+def _notes(context: Context, sheet: Character) -> list[Control]:
+    private = sheet.private_notes if context.at_the_table else ""
+    named = ((_("Note"), sheet.notes), (_("Note del Cartomante"), private))
+    return [
+        each for name, text in named if text for each in (kit.heading(name), kit.paragraph(text))
+    ]
 
 
 @kit.component
@@ -98,21 +124,12 @@ def _combatant(context: Context, route: routes.Combatant) -> Overlay | None:
     who = fight.find(route.who)
     if who is None:
         return None
-    sheet, healing = who.sheet, route.healing
-    saved = context.saved.character(who.id) is not None
-    body: list[Control | None] = [
-        _vitals(sheet),
-        *(
-            kit.row([dock_rows.effect_button(who.id, effect, fight.round)])
-            for effect in who.effects
-        ),
-        dock_rows.buttons(
-            (_("Danno"), chooses(healing=False), not healing),
-            (_("Cura"), chooses(healing=True), healing),
-        ),
-        _amounts(who.id, healing, route.part),
+    sheet, saved = who.sheet, context.saved.character(who.id) is not None
+    content: list[Control | None] = [
+        _wounds(sheet, route),
         _states(sheet),
-        _parts(who.id, sheet.kind, sheet.health, route.part),
+        *(kit.row([dock_rows.effect_button(who.id, e, fight.round)]) for e in who.effects),
+        *_notes(context, sheet),
         dock_rows.buttons(
             (_("Danno con la carta"), opens(routes.Locate(who.id)), None),
             (_("Come nuovo"), finishes(c.Refresh((who.id,))), None),
@@ -129,52 +146,7 @@ def _combatant(context: Context, route: routes.Combatant) -> Overlay | None:
         if saved
         else None,
     ]
-    return Overlay(who.name, body, footer)
-
-
-@builds(routes.Modifier)
-def _modifier(context: Context, route: routes.Modifier) -> Overlay | None:
-    who = context.fight.find(route.who)
-    if who is None:
-        return None
-    label, lasting = route.label, route.lasting
-    tags = (
-        _("In fiamme"),
-        _("Al riparo"),
-        _("A terra"),
-        _("Al buio"),
-        _("Afferrato"),
-        _("Prende la mira"),
-    )
-
-    def add(value: int) -> Action:
-        return finishes(c.AddModifier(who.id, value, label, lasting))
-
-    body = [
-        kit.heading(_("Quanto dura")),
-        kit.choices(
-            ((labels.lasting(v), chooses(lasting=v), v is lasting) for v in Lasting),
-            3,
-            styles.KEY,
-        ),
-        kit.heading(_("Etichetta")),
-        kit.choices(
-            ((tag, chooses(label="" if tag == label else tag), tag == label) for tag in tags),
-            3,
-            styles.KEY,
-        ),
-        kit.heading(_("Modificatore alle prove")),
-        kit.choices(
-            ((labels.signed(s * n), add(s * n), None) for s in (-1, 1) for n in range(1, 7)),
-            6,
-            styles.LEAD,
-        ),
-        kit.wide_button(_("Solo l’etichetta"), add(0) if label else None, icon=Icon.TAG),
-        forms.text_field(
-            context, "name", _("Un’altra etichetta"), label, takes(library.choose_name, "label")
-        ),
-    ]
-    return Overlay(_("Effetto su {name}").format(name=who.name), body, rows=10)
+    return Overlay(who.name, content, footer)
 
 
 @builds(routes.Locate)
@@ -184,7 +156,7 @@ def _locate(context: Context, route: routes.Locate) -> Overlay | None:
         return None
     kind, power = route.damage_type, route.damage_class
     real = context.real_cards
-    body = [
+    content = [
         kit.paragraph(
             _(
                 "Un Arcano Maggiore dà locazione e danno, senza prova: il fuoco che si propaga, "
@@ -206,7 +178,7 @@ def _locate(context: Context, route: routes.Locate) -> Overlay | None:
     label = _("Indica la carta") if real else _("Pesca il danno")
     return Overlay(
         _("Danno a {name}").format(name=who.name),
-        body,
+        content,
         [dock_rows.main_button(label, "", draw)],
         rows=6.5,
     )

@@ -1,5 +1,7 @@
 """Il Destino: every player's hand, and no verdict."""
 
+from math import ceil
+
 from app.flet_internals.controls import Control, Row, Semantics
 from app.i18n import _
 from app.model import routes
@@ -8,75 +10,77 @@ from app.screens.overlay import Overlay, builds, paged, room
 from app.session import library
 from app.session.actions import CLOSE, all_of, chooses, do, opens
 from app.session.context import Context
-from app.text import labels, rulebook
+from app.text import labels, rulebook, summaries
 from app.ui import kit, styles
 from app.ui.actions import Action, Repeatable
 from app.ui.glyphs import CARD_RATIO, Icon
-from app.ui.look import GAP, MAIN_TARGET, TARGET, Look
+from app.ui.look import GAP, MAIN_TARGET, TARGET, Look, Size
 from core import commands as c
 from core.cards import Major
 from core.fight import Combatant, Side
 from core.limits import MAX_HAND
 
-_SEAT = 232
-_PAGE = 8
-_IN_A_ROW = 3
+_SEAT = 156
+_PAGE = 12
+_AROUND_THE_CARDS = 215
+"""The height of all else in a seat."""
 
 
-@kit.component
-def _seat(who: Combatant, width: float, tallest: float, hints: bool, alone: bool) -> Control:
-    count = who.destino_cards
-    hand = (*who.hand, *[None] * (count - len(who.hand)))
-    across = min(len(hand), _IN_A_ROW)
-    height = int(min(tallest, ((width - 22) / across - 4) / CARD_RATIO))
-    rows = [
+def _hand(who: Combatant, width: float, height: float) -> list[Control]:
+    """In as many rows as make the cards largest."""
+    hand = (*who.hand, *[None] * (who.destino_cards - len(who.hand)))
+
+    def card_height(across: int) -> float:
+        return min((width / across - 4) / CARD_RATIO, height / ceil(len(hand) / across) - 4)
+
+    across = max(range(1, len(hand) + 1), key=card_height)
+    size = int(max(TARGET / CARD_RATIO + 1, card_height(across)))
+    return [
         Row(
-            controls=[stage.held(card, height) for card in hand[i : i + across]],
+            controls=[stage.held(card, size) for card in hand[i : i + across]],
             spacing=4,
             alignment="center",
         )
         for i in range(0, len(hand), across)
     ]
 
-    def resize(icon: str, spoken: str, size: int) -> Control:
-        command = Repeatable(c.SetHandSize(who.id, size)) if 1 <= size <= MAX_HAND else None
-        return kit.icon_button(icon, spoken.format(name=who.name), command, kit.Tone.PLAIN)
 
-    draw = _("Pesca per {name}").format(name=who.name)
+@kit.component
+def _seat(who: Combatant, size: Size, hints: bool, alone: bool, real: bool) -> Control:
+    def key(icon: str, label: str, spoken: str, action: Action) -> Control:
+        return kit.tool(icon, label, action, kit.Tone.PLAIN, spoken=spoken.format(name=who.name))
+
+    def resize(size: int) -> Action:
+        return Repeatable(c.SetHandSize(who.id, size, not real)) if 1 <= size <= MAX_HAND else None
+
+    count = who.destino_cards
+    keys = [
+        key(Icon.MINUS, _("Togli"), _("Una carta in meno per {name}"), resize(count - 1)),
+        key(Icon.PLUS, _("Aggiungi"), _("Una carta in più per {name}"), resize(count + 1)),
+        key(
+            Icon.HAND, _("Carta vera"), _("Carta vera per {name}"), opens(routes.DestinoPad(who.id))
+        ),
+    ]
+    if not alone:
+        keys.append(key(Icon.CARDS, _("Pesca"), _("Pesca per {name}"), c.DrawDestino((who.id,))))
     names = [
         f"{labels.major(card)}: {rulebook.hint(card)}" if hints else labels.major(card)
         for card in who.hand
     ]
-    said = kit.text(("\n" if hints else ", ").join(names), styles.LABEL, centred=True)
-    content = [
-        kit.title(who.name, styles.HEADING, Look.palette.gold, centred=True, lines=1),
-        *rows,
-        Semantics(content=said, container=True, live_region=True) if names else None,
-        kit.row(
-            [
-                resize(Icon.MINUS, _("Una carta in meno per {name}"), count - 1),
-                resize(Icon.PLUS, _("Una carta in più per {name}"), count + 1),
-                kit.button(
-                    "",
-                    opens(routes.DestinoPad(who.id)),
-                    icon=Icon.HAND,
-                    spoken=_("Carta vera per {name}").format(name=who.name),
-                    width=None if alone else TARGET,
-                ),
-                None
-                if alone
-                else kit.button(
-                    "",
-                    c.DrawDestino((who.id,)),
-                    kit.Tone.PRIMARY,
-                    icon=Icon.CARDS,
-                    spoken=draw,
-                ),
-            ],
-            3,
-        ),
+    said = kit.text(("\n" if hints else ", ").join(names), styles.LINE, centred=True)
+    heading = [
+        kit.title(who.name, styles.fixed(20), Look.palette.gold, centred=True, lines=1),
+        kit.text(summaries.vitals(who.sheet)[0], styles.LINE, bold=True, centred=True),
     ]
-    return Semantics(content=kit.panel(kit.column(content)), expand=1)
+    content = [
+        Semantics(content=kit.column(heading, 0), container=True),
+        kit.grid(keys, 3 if alone else 2, 2),
+        *_hand(who, size.width - 10, size.height),
+        Semantics(content=said, container=True, live_region=True) if names else None,
+    ]
+    panel = kit.panel(kit.column(content))
+    panel.padding = 4
+    return Semantics(content=panel, expand=1)
 
 
 @builds(routes.Destino)
@@ -93,11 +97,12 @@ def _destino(context: Context, route: routes.Destino) -> Overlay:
     space = room(context.size, wide=not alone)
     columns = max(1, min(len(shown), int((space.width + GAP) // _SEAT)))
     width = (space.width + GAP) / columns - GAP
-    tallest = max(
-        130, (space.height - MAIN_TARGET - 70) / (1 if len(shown) <= columns else 2) - 140
-    )
+    height = (space.height - MAIN_TARGET - 40) / min(2, ceil(len(shown) / columns))
+    seat = Size(width, max(130, height - _AROUND_THE_CARDS))
     hints = route.hints
-    seats = kit.grid([_seat(who, width, tallest, hints, alone) for who in shown], columns, top=True)
+    seats = kit.grid(
+        [_seat(who, seat, hints, alone, context.real_cards) for who in shown], columns, top=True
+    )
     body = [
         seats,
         pager,

@@ -1,28 +1,33 @@
 """The controls for whatever the fight is waiting for, the same on a phone and at the table."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 
 from app.flet_internals.controls import Control
 from app.i18n import _
 from app.model import routes
-from app.screens.fight import cards, stage
+from app.screens.fight import cards
 from app.screens.fight import dock_rows as rows
-from app.session.actions import opens
+from app.session.actions import all_of, opens, prefers
 from app.session.context import Context
 from app.text import labels, narration
 from app.ui import kit, styles
 from app.ui.actions import Action
-from app.ui.look import GAP, MAIN_TARGET, TARGET, Size
+from app.ui.glyphs import Icon
+from app.ui.look import GAP, MAIN_TARGET, TARGET
 from core import commands as c
 from core.cards import Major
 from core.damage import assess
-from core.fight import Attack, Combatant, Fight, Need
+from core.fight import Attack, Combatant, Fight, Habit, Need, Side
 from core.odds import chance
 from core.order import Moment, action_modifier, deed_for, is_repeated, skipped
 from core.outcomes import Purpose
 from core.sheet import Part
 from core.targets import next_check, target_terms
-from core.terms import total
+from core.terms import ACTIONS_TERM, total
+
+_SHORT = 700
+"""Under this height, an enemy's attack is not also offered with no card."""
 
 
 @dataclass(slots=True)
@@ -32,29 +37,61 @@ class Dock:
     now: Moment
     width: float
     rows: list[Control] = field(default_factory=list)
-    height: float = 0
-    pad: Control | None = None
-    """The keys for a real Minor, which never scroll out of sight."""
-    main: list[Control] = field(default_factory=list)
-    """The bottom row, under the thumb."""
+    rows_height: float = 0
+    main: Control | None = None
+    """At the bottom, under the thumb. It never scrolls out of sight."""
+    main_height: float = MAIN_TARGET
+
+    @property
+    def height(self) -> float:
+        return self.rows_height + self.main_height + GAP
+
+    @property
+    def padded(self) -> bool:
+        return self.main_height == cards.MAJOR_PAD_HEIGHT
 
     def add(self, control: Control, height: float = TARGET) -> None:
         self.rows.append(control)
-        self.height += height + GAP
+        self.rows_height += height + GAP
+
+    @property
+    def player(self) -> Combatant | None:
+        """Whose card comes next, if that is a player across the table."""
+        who = self.now.victim if self.now.need is Need.DODGE else self.now.who
+        return who if who and who.side is Side.PARTY and self.context.at_the_table else None
 
     @property
     def real(self) -> bool:
-        return self.context.real_cards
+        return self.context.real_cards or bool(self.player and self.player.habit is Habit.REAL)
+
+    def real_cards_key(self) -> cards.Key:
+        """A player's cards are a matter of that player, and any others of this device."""
+        player, action = self.player, prefers("real_cards", not self.real)
+        if player:
+            habit = c.SetHabit(player.id, Habit.DRAWN if self.real else Habit.REAL)
+            action = all_of(habit, action) if self.real else all_of(habit)
+        return cards.Key(Icon.HAND, _("Vere"), action, self.real, _("Carte vere"))
 
     def ask(self, label: str, detail: str, action: Action) -> None:
-        self.main = [
-            rows.real_cards(self.real),
-            rows.main_button(label, detail, action),
-            rows.advance(),
-        ]
+        real = rows.real_cards(self.real_cards_key())
+        self.main = kit.row([real, rows.main_button(label, detail, action), rows.advance()])
+
+    def ask_minor(self, label: str, detail: str) -> None:
+        if self.real:
+            self.main = cards.rank_pad(c.EnterMinor, (self.real_cards_key(),))
+            self.main_height = cards.RANK_PAD_HEIGHT
+        else:
+            self.ask(label, detail, c.Draw())
+
+    def ask_major(
+        self, command: Callable[[Major], Action], *spare: cards.Key, taken: tuple[Major, ...] = ()
+    ) -> None:
+        onward = cards.Key(Icon.NEXT, _("Avanti"), c.Advance())
+        self.main = cards.major_pad(command, taken=taken, spare=(*spare, onward))
+        self.main_height = cards.MAJOR_PAD_HEIGHT
 
     def offer(self, *options: tuple[str, str, Action]) -> None:
-        self.main = [rows.main_button(*option, len(options) == 1) for option in options]
+        self.main = kit.row(rows.main_button(*option, len(options) == 1) for option in options)
 
     def victim_button(self) -> Control:
         if self.fight.solo and not self.now.victim:
@@ -78,30 +115,32 @@ def build(context: Context, fight: Fight, now: Moment, width: float) -> Dock:
     return dock
 
 
-def _minor(dock: Dock, label: str) -> None:
-    """The sum, the chance and the draw of the test at hand."""
+def _sum(dock: Dock, *, with_odds: bool) -> str:
+    """Shows the sum of the test at hand, and gives its target and chance in words."""
     fight = dock.fight
     found = next_check(fight, dock.now)
     if found is None:
-        dock.offer((_("Avanti"), "", c.Advance()))
-        return
+        return ""
     who, check = found
     terms = target_terms(fight, who, check)
-    modifier = action_modifier(who.actions)
-    if modifier and check.purpose is not Purpose.ATTACK:
-        dock.add(rows.waiver(modifier, check.waived, c.Waive(not check.waived)))
-    needed = kit.text_height(narration.target_sum(terms), styles.NOTE, dock.width - rows.SUM_INSET)
-    height = max(TARGET, needed + 4)
-    dock.add(rows.target_sum(terms, height), height)
-    _rank_pad(dock)
-    odds = chance(total(terms), fight.decks, dock.context.saved.rules.custom)
-    dock.ask(label, rows.odds_line(total(terms), odds), c.Draw())
+    modifier, waived = action_modifier(who.actions), ACTIONS_TERM in check.waived
+    if modifier and (waived or check.purpose is not Purpose.ATTACK):
+        dock.add(rows.waiver(modifier, waived, c.Waive(not waived)))
+    odds = rows.odds_line(
+        total(terms), chance(total(terms), fight.decks, dock.context.saved.rules.custom)
+    )
+    # With no draw button to carry them, the odds and the way on stand beside the sum.
+    width = dock.width - rows.SUM_INSET - (rows.SIDE_KEY + GAP if with_odds and dock.real else 0)
+    lines = (narration.target_sum(terms), odds if with_odds else "")
+    height = max(
+        TARGET, 4 + sum(kit.text_height(line, styles.NOTE, width) for line in lines if line)
+    )
+    dock.add(rows.target_sum(*lines, height, with_odds and dock.real), height)
+    return odds
 
 
-def _rank_pad(dock: Dock) -> None:
-    if dock.real:
-        dock.pad = cards.rank_pad(c.EnterMinor)
-        dock.height += cards.RANK_PAD_HEIGHT + GAP
+def _minor(dock: Dock, label: str) -> None:
+    dock.ask_minor(label, _sum(dock, with_odds=dock.real))
 
 
 def _declare(dock: Dock, passed: str, failed: str) -> None:
@@ -110,7 +149,8 @@ def _declare(dock: Dock, passed: str, failed: str) -> None:
 
 
 def action_count(who: Combatant) -> str:
-    return _("azione {number} di {count}").format(number=who.done + 1, count=who.actions)
+    text = _("azione {number} di {count}") if who.actions > 1 else ""
+    return text.format(number=who.done + 1, count=who.actions)
 
 
 def _action(dock: Dock, who: Combatant) -> None:
@@ -127,9 +167,12 @@ def _action(dock: Dock, who: Combatant) -> None:
     if need is Need.ATTACK:
         difficulty = rows.difficulty(who.intent.difficulty, c.SetDifficulty, who.id)
         dock.add(kit.row([difficulty, dock.victim_button()]))
-        if not fight.solo:
-            _declare(dock, _("Ha colpito"), _("Ha mancato"))
-        _minor(dock, _("Pesca"))
+        if dock.player and dock.player.habit is Habit.CALLED:
+            _called_attack(dock, who)
+        else:
+            if dock.context.at_the_table and (dock.player or dock.context.size.height >= _SHORT):
+                _declare(dock, _("Ha colpito"), _("Ha mancato"))
+            _minor(dock, _("Pesca"))
     elif need is Need.UNSTICK:
         _declare(dock, _("Prova superata"), _("Prova fallita"))
         _minor(dock, _("Pesca per liberarla"))
@@ -139,10 +182,31 @@ def _action(dock: Dock, who: Combatant) -> None:
         dock.offer((_("Avanti"), _why_no_test(who, fight.round), c.Advance()))
 
 
+def _called_hit(card: Major) -> Action:
+    return all_of(c.Declare(True), c.EnterMajor(card))
+
+
+def _called_attack(dock: Dock, who: Combatant) -> None:
+    """The player has drawn elsewhere. Once a victim is pointed at, all it takes is the Major."""
+    if who.intent.aim and dock.now.victim:
+        hit = cards.Key(Icon.HIT, _("Colpito"), c.Declare(True), spoken=_("Ha colpito"))
+        miss = cards.Key(Icon.MISS, _("Mancato"), c.Declare(False), spoken=_("Ha mancato"))
+        dock.ask_major(_called_hit, hit, miss)
+        return
+    draw = _("Pesca per {name}").format(name=who.name)
+    dock.add(rows.other_ways(c.SetHabit(who.id, Habit.REAL), draw))
+    target = _sum(dock, with_odds=False)
+    miss_button = kit.button(_("Ha mancato"), c.Declare(False), width=100, height=MAIN_TARGET)
+    dock.main = kit.row(
+        [rows.main_button(_("Ha colpito"), target, c.Declare(True)), miss_button, rows.advance()]
+    )
+
+
 def _weapons(dock: Dock, who: Combatant) -> None:
     arms = who.sheet.arms
     unusable = tuple(who.disarmed(weapon) is not None for weapon in arms)
-    dock.add(rows.weapons(who.id, arms, who.weapon.id, unusable))
+    shots = tuple(map(who.sheet.shots_left, arms))
+    dock.add(rows.weapons(who.id, arms, who.weapon.id, unusable, shots))
 
 
 def _why_no_test(who: Combatant, round_number: int) -> str:
@@ -167,7 +231,11 @@ def _round_over(dock: Dock) -> None:
             _weapons(dock, owner)
             dock.add(rows.actions(owner.id, None, 0))
     else:
-        dock.add(rows.question(_("Round concluso"), _("Tutti tornano a una sola azione.")))
+        dock.add(
+            rows.question(
+                _("Round concluso"), _("Le azioni che dichiari ora valgono per il prossimo.")
+            )
+        )
     dock.offer((_("Nuovo round"), "", c.NewRound()))
 
 
@@ -191,8 +259,7 @@ def _attack(dock: Dock, attack: Attack) -> None:
     match attack.need:
         case Need.FUMBLE:
             dock.add(rows.question(_("Che cosa va storto?"), who))
-            _rank_pad(dock)
-            dock.ask(_("Pesca"), _("il colpo maldestro"), c.Draw())
+            dock.ask_minor(_("Pesca"), _("il colpo maldestro"))
         case Need.DODGE:
             dock.add(rows.question(_("Il compagno schiva?"), _("Prova su Riflessi −2")))
             if solo:
@@ -216,9 +283,9 @@ def _attack(dock: Dock, attack: Attack) -> None:
             parts = [(labels.part(p, body), c.ChoosePart(p), None) for p in Part]
             for start in range(0, len(parts) - 2, 2):
                 dock.add(rows.buttons(*parts[start : start + 2]))
-            dock.main = [
+            dock.main = kit.row(
                 kit.button(label, action, height=MAIN_TARGET) for label, action, _on in parts[-2:]
-            ]
+            )
         case Need.BASE:
             dock.add(rows.question(_("Il Matto: quanto danno?"), _("I bonus si sommano dopo.")))
             most = dock.context.saved.rules.table.base(Major.MATTO, attack.blow.weapon.damage_type)
@@ -233,9 +300,7 @@ def _attack(dock: Dock, attack: Attack) -> None:
                 )
                 for n in range(most + 1)
             ]
-            keypad = kit.grid(keys, min(7, len(keys)), spacing=1)
-            keypad.expand = 1
-            dock.main = [keypad]
+            dock.main = kit.grid(keys, min(7, len(keys)), spacing=1)
         case Need.BEHIND:
             dock.add(
                 rows.question(
@@ -258,11 +323,15 @@ def _keep(dock: Dock, attack: Attack, card: Major) -> tuple[str, str, Action]:
 
 def _major(dock: Dock, attack: Attack, who: str) -> None:
     asso = attack.need is Need.ASSO
-    padded = not asso and (dock.real or attack.called)
-    if asso or not padded or not dock.fight.solo:
-        dock.add(
-            rows.question(_("Asso: scegli prima di pescare") if asso else _("Dove colpisce?"), who)
-        )
+    aimless = not dock.now.victim and not dock.fight.solo
+    padded = not (asso or aimless) and (dock.real or attack.called)
+    if asso:
+        dock.add(rows.question(_("Asso: scegli prima di pescare"), who))
+    elif padded and attack.majors == 2:
+        which = _("Asso: la seconda carta") if attack.offered else _("Asso: la prima carta")
+        dock.add(rows.question(which, _("Poi scegli quale tenere.")))
+    elif not padded:
+        dock.add(rows.question(_("Dove colpisce?"), who))
     beside = None
     if attack.called:
         bonus = attack.blow.asso
@@ -274,8 +343,10 @@ def _major(dock: Dock, attack: Attack, who: str) -> None:
     stray = attack.stray and dock.fight.solo
     dock.add(kit.row([None if stray else dock.victim_button(), beside]))
     if padded:
-        dock.add(cards.major_pad(c.EnterMajor), cards.MAJOR_PAD_HEIGHT)
-    if not dock.now.victim and not dock.fight.solo:
+        by_the_app = cards.Key(Icon.CARDS, _("Pesca"), c.Draw(), spoken=_("Fai pescare l’app"))
+        spare = dock.real_cards_key() if dock.real else by_the_app
+        dock.ask_major(c.EnterMajor, spare, taken=attack.offered)
+    elif aimless:
         dock.ask(_("Scegli la vittima"), "", opens(routes.Victim()))
     elif asso:
         draw = not dock.real
@@ -293,39 +364,3 @@ def _major(dock: Dock, attack: Attack, who: str) -> None:
         )
     else:
         dock.ask(_("Pesca il danno"), "", c.Draw())
-
-
-def stacked(context: Context, fight: Fight, now: Moment, size: Size) -> Control:
-    """The card over the controls, with the draw button at the bottom."""
-    dock = build(context, fight, now, size.width)
-    left = size.height - dock.height - MAIN_TARGET - GAP
-    picking = (
-        dock.height > cards.MAJOR_PAD_HEIGHT
-        and left < stage.LEAST_HEIGHT
-        and now.need is Need.MAJOR
-    )
-    card = stage.stage(
-        fight.last_results, Size(size.width, max(left, stage.LEAST_HEIGHT)), context.flip
-    )
-    return _with_main(dock, [None if picking else card, *dock.rows])
-
-
-def width_beside(width: float) -> float:
-    return min(400, max(344, width * 0.45))
-
-
-def side_by_side(
-    context: Context, fight: Fight, now: Moment, size: Size, left: Control | None = None
-) -> Control:
-    """The card (or `left` in its place) beside the controls."""
-    width = width_beside(size.width)
-    dock = build(context, fight, now, width)
-    card_size = Size(size.width - width - GAP, size.height)
-    card = left or stage.stage(fight.last_results, card_size, context.flip)
-    spare = size.height - dock.height - MAIN_TARGET - GAP
-    controls = _with_main(dock, [kit.space(spare) if spare > 0 else None, *dock.rows])
-    return kit.row([kit.sized(card, *card_size), kit.sized(controls, width, size.height)])
-
-
-def _with_main(dock: Dock, above: list[Control | None]) -> Control:
-    return kit.column([kit.scrolling(above), dock.pad, kit.row(dock.main)], expand=1)

@@ -7,7 +7,8 @@ from app.flet_internals.controls import Box, Control, Semantics, Stack
 from app.i18n import _
 from app.model import routes
 from app.model.routes import Chapter, Route
-from app.session.actions import opens, prefers
+from app.screens.fight.cards import Key
+from app.session.actions import opens
 from app.text import labels, narration
 from app.ui import kit, styles
 from app.ui.actions import Action, Repeatable
@@ -18,39 +19,57 @@ from core.effects import Effect
 from core.limits import MAX_SCORE
 from core.order import BOOK_ACTIONS, action_modifier
 from core.sheet import Weapon
-from core.terms import Term
 
 _WEAPONS_IN_A_ROW = 3
 SUM_INSET = 50
+SIDE_KEY = 54
 
 
 @kit.component
 def question(words_: str, detail: str = "") -> Control:
     lines = [
-        kit.title(words_, styles.TITLE, Look.palette.gold, centred=True, lines=1),
-        kit.note(detail, centred=True, lines=1) if detail else None,
+        kit.name(words_, styles.HEADING, Look.palette.gold)
+        if words_[-1:].isdigit()
+        else kit.title(words_, styles.TITLE, Look.palette.gold, centred=True, lines=1),
+        kit.text(detail, styles.KEY, Look.palette.dim, centred=True, lines=1) if detail else None,
     ]
-    content = Box(content=kit.column(lines, 0), height=TARGET, alignment=kit.CENTRE)
+    content = Box(content=kit.column(lines, 0, centred=True), height=TARGET, alignment=kit.CENTRE)
     return Semantics(content=content, container=True, heading_level=2)
 
 
 @kit.component
 def weapons(
-    who: str, arms: tuple[Weapon, ...], wielded: str, unusable: tuple[bool, ...]
+    who: str,
+    arms: tuple[Weapon, ...],
+    wielded: str,
+    unusable: tuple[bool, ...],
+    shots: tuple[int | None, ...],
 ) -> Control:
-    many = len(arms) > _WEAPONS_IN_A_ROW
-    row = kit.row(
-        kit.button(
-            labels.weapon(weapon.name),
+    """With more than fit, the row scrolls, and the one in hand is brought to its start."""
+    held = next(index for index, weapon in enumerate(arms) if weapon.id == wielded)
+    reloads = shots[held] not in (None, arms[held].shots)
+    in_sight = _WEAPONS_IN_A_ROW - reloads
+    many, order = len(arms) > in_sight, list(range(len(arms)))
+    if held >= in_sight:
+        order.insert(0, order.pop(held))
+
+    def button(index: int) -> Control:
+        weapon, left = arms[index], shots[index]
+        count = "" if left is None else f" {left}/{weapon.shots}" if left else _(" (scarica)")
+        return kit.button(
+            labels.weapon(weapon.name) + count,
             c.Wield(who, weapon.id),
             icon=Icon.WARNING if unusable[index] else None,
-            selected=weapon.id == wielded,
-            width=room_for(104) if many else None,
+            selected=index == held,
+            style=styles.LINE,
+            width=room_for(100, styles.LINE) if many else None,
         )
-        for index, weapon in enumerate(arms)
-    )
+
+    row = kit.row(map(button, order), expand=1)
     row.scroll = "hidden" if many else None
-    return row
+    tone = kit.Tone.PLAIN if shots[held] else kit.Tone.WARNING
+    reload = kit.tool(Icon.RELOAD, _("Ricarica"), c.Reload(who, wielded), tone, width=SIDE_KEY + 6)
+    return kit.row([row, reload if reloads else None])
 
 
 def action_buttons(
@@ -101,8 +120,21 @@ def difficulty(value: int, command: Callable[..., Action], *arguments: object) -
 
 @kit.component
 def victim(name: str, picker: Route) -> Control:
-    spoken = _("Vittima: {name}").format(name=name)
-    return kit.button(name, opens(picker), icon=Icon.TARGET, spoken=spoken)
+    label = kit.name(name, styles.LINE, bold=False, spoken=_("Vittima: {name}").format(name=name))
+    content = kit.row(
+        [kit.glyph(Icon.TARGET, 20), Box(content=label, expand=1, alignment=kit.LEFT)], 4
+    )
+    return kit.pressable(content, opens(picker), kit.Tone.PLAIN, expand=1, padding=kit.inset(6))
+
+
+@kit.component
+def other_ways(real: Action, draw: str) -> Control:
+    return kit.row(
+        [
+            kit.button(_("Carte vere"), real, icon=Icon.HAND, style=styles.LINE),
+            kit.button(_("Pesca tu"), c.Draw(), icon=Icon.CARDS, style=styles.LINE, spoken=draw),
+        ]
+    )
 
 
 @kit.component
@@ -126,21 +158,21 @@ def effect_button(who: str, effect: Effect, now: int, width: float | None = None
         kit.Tone.WARNING,
         icon=Icon.CLOSE,
         spoken=_("Ignora: {effect}").format(effect=name),
-        style=styles.fixed(13),
+        style=styles.KEY,
         width=width,
     )
 
 
 @kit.component
-def target_sum(terms: tuple[Term, ...], height: float) -> Control:
-    colours = Look.palette
+def target_sum(terms: str, odds: str, height: float, onward: bool) -> Control:
+    lines = [kit.text(terms, styles.NOTE), kit.text(odds, styles.NOTE, bold=True) if odds else None]
     content = [
-        kit.text(narration.target_sum(terms), styles.NOTE, expand=1),
-        kit.glyph(Icon.ODDS, 22, colours.gold, _("Probabilità e regole")),
+        Box(content=kit.column(lines, 0), expand=1),
+        kit.glyph(Icon.ODDS, 22, Look.palette.gold, _("Probabilità e regole")),
     ]
-    return kit.pressable(
-        kit.row(content), opens(routes.Odds()), height=height, padding=kit.inset(8)
-    )
+    explain = opens(routes.Odds())
+    whole = kit.pressable(kit.row(content), explain, height=height, padding=kit.inset(8), expand=1)
+    return kit.row([whole, advance(TARGET) if onward else None])
 
 
 @kit.component
@@ -171,23 +203,22 @@ def main_button(label: str, detail: str, action: Action, alone: bool = True) -> 
 
 
 @kit.component
-def real_cards(on: bool) -> Control:
-    toggle = prefers("real_cards", not on)
-    label = _("Carte vere")
+def real_cards(key: Key) -> Control:
+    label, tone = _("Carte vere"), kit.Tone.PLAIN
     return kit.tool(
-        Icon.HAND, label, toggle, kit.Tone.PLAIN, width=54, height=MAIN_TARGET, selected=on
+        key.icon, label, key.action, tone, width=SIDE_KEY, height=MAIN_TARGET, selected=key.selected
     )
 
 
 @kit.component
-def advance() -> Control:
+def advance(height: float = MAIN_TARGET) -> Control:
     return kit.tool(
-        Icon.NEXT, _("Avanti"), c.Advance(), kit.Tone.PLAIN, width=54, height=MAIN_TARGET
+        Icon.NEXT, _("Avanti"), c.Advance(), kit.Tone.PLAIN, width=SIDE_KEY, height=height
     )
 
 
 def waiver(modifier: int, waived: bool, action: Action) -> Control:
-    label = _("Senza il {modifier} per più azioni").format(modifier=labels.signed(modifier))
+    label = _("Ignora il {modifier} delle azioni").format(modifier=labels.signed(modifier))
     return buttons((label, action, waived))
 
 

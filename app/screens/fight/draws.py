@@ -21,7 +21,7 @@ from core.odds import chance
 from core.order import action_modifier
 from core.outcomes import Purpose
 from core.targets import target_terms
-from core.terms import total
+from core.terms import ACTIONS_TERM, total
 
 
 def _choose_difficulty(difficulty: int) -> Action:
@@ -34,7 +34,7 @@ def _test(context: Context, route: routes.FreeTest) -> Overlay | None:
     who = fight.find(route.who)
     if who is None:
         return None
-    skill, difficulty, waived = route.skill, route.difficulty, route.waived
+    skill, difficulty, waived = route.skill, route.difficulty, (ACTIONS_TERM,) * route.waived
     real = context.real_cards
     tests: list[Control] = []
     for trait in who.sheet.characteristics:
@@ -57,7 +57,9 @@ def _test(context: Context, route: routes.FreeTest) -> Overlay | None:
         kit.note(_("Tocca una caratteristica per pescare.")),
         kit.grid(tests, 2),
         dock_rows.difficulty(difficulty, _choose_difficulty),
-        dock_rows.waiver(action_modifier(who.actions), waived, chooses(waived=not waived))
+        dock_rows.waiver(
+            action_modifier(who.actions), route.waived, chooses(waived=not route.waived)
+        )
         if who.actions > 1
         else None,
         *((kit.heading(_("Con un’abilità")), kit.choices(skills, 2)) if skills else ()),

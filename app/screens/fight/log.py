@@ -1,6 +1,6 @@
 """Every card, sum, ruling and undo of a fight."""
 
-from app.flet_internals.controls import Box, Control
+from app.flet_internals.controls import Box, Control, Semantics
 from app.i18n import _
 from app.model import routes
 from app.model.history import Entry
@@ -10,8 +10,8 @@ from app.session import backups
 from app.session.actions import do, opens
 from app.session.context import Context
 from app.storage.saved import Saved
-from app.text import labels, narration
-from app.ui import kit, styles
+from app.text import labels, log
+from app.ui import kit
 from app.ui.glyphs import Icon
 from app.ui.look import Look
 
@@ -20,7 +20,12 @@ from app.ui.look import Look
 def _entry(number: int, entry: Entry) -> Control:
     colours = Look.palette
     struck = entry.undone or entry.corrected
-    line = kit.paragraph(narration.entry_text(entry), colours.dim if struck else None, styles.LABEL)
+    workings = log.workings(entry)
+    words = [
+        kit.text(log.sentence(entry), colour=colours.dim if struck else None),
+        kit.note(workings) if workings else None,
+    ]
+    line = Semantics(content=kit.column(words, 1), container=True)
     if entry.standing_wound is None:
         return line
     correct = kit.icon_button(
@@ -35,9 +40,9 @@ def _log(context: Context, route: routes.Log) -> Overlay:
     numbers, pager = paged(range(saved.log_size(fight_id))[::-1], route)
     if not numbers:
         return Overlay(_("Registro"), [kit.paragraph(_("Ancora niente: pesca una carta."))])
-    body: list[Control | None] = [pager]
+    body: list[Control | None] = [kit.note(log.custom_line(saved.rules.custom)), pager]
     current = None
-    for number, entry in saved.entries(fight_id, numbers):
+    for number, entry in reversed(log.passages(saved.entries(fight_id, numbers[::-1]))):
         if entry.round != current:
             current = entry.round
             body.append(kit.heading(labels.round_number(current)))
@@ -48,8 +53,7 @@ def _log(context: Context, route: routes.Log) -> Overlay:
 
 @kit.component
 def _export(saved: Saved, fight_id: str, title: str, size: int) -> Control:
-    entries = (entry for _number, entry in saved.entries(fight_id, range(size)))
-    text = narration.log_text(title, entries)
+    text = log.as_text(title, saved.rules.custom, saved.entries(fight_id, range(size)))
     return kit.row(
         [copy_button(text), kit.button(_("Salva"), do(backups.save_log, text), icon=Icon.SAVE)]
     )

@@ -6,18 +6,36 @@ from app.flet_internals.controls import Box, Control, Semantics
 from app.i18n import _
 from app.model import routes
 from app.screens.fight import dock_rows
-from app.screens.general import reference
 from app.screens.overlay import Overlay, builds, room
+from app.session.actions import finishes, opens
 from app.session.context import Context
-from app.text import labels, narration
+from app.text import labels, narration, rulebook
 from app.ui import kit, styles
+from app.ui.glyphs import Icon
 from app.ui.look import Look, room_for
+from core import commands as c
 from core import odds
+from core.damage import may_take_morto_bonus
 from core.fight import Combatant, Fight, HouseRules
 from core.order import moment
 from core.outcomes import Purpose
-from core.targets import next_check, target_terms
-from core.terms import total
+from core.targets import all_terms, next_check, target_terms
+from core.terms import Term, total
+
+
+def _terms(terms: tuple[Term, ...], waived: tuple[Term, ...]) -> Control:
+    """Each can be left out of this test, and leads to its rule."""
+    lines = []
+    for term in terms:
+        out, name = term.name in waived, narration.term_name(term)
+        said = f"{labels.signed(term.value)} {name}"
+        label = (_("Rimetti {term}") if out else _("Togli {term}")).format(term=said)
+        toggle = finishes(c.Waive(not out, term.name))
+        rule = opens(routes.Rule(rulebook.chapter_of(term.source)))
+        button = kit.button(label, toggle, icon=Icon.PLUS if out else Icon.CLOSE, selected=out)
+        book = kit.icon_button(Icon.BOOK, _("Regola: {name}").format(name=name), rule)
+        lines.append(kit.row([button, book], 0))
+    return kit.column(lines, 2)
 
 
 def _plan(plan: odds.Plan) -> Control:
@@ -51,6 +69,8 @@ def _damage(
     ]
     unit = (width - room_for(130)) / float(max(chance for _label, chance, _colour in bars))
     name = victim.name if victim else labels.kind(fight.prey) if fight.prey else ""
+    bonus = may_take_morto_bonus(who.weapon)
+    anyone = _("Danno, prima del bonus del Morto") if bonus else _("Danno")
     summary = [_("Danno medio: {mean}").format(mean=labels.decimal(chances.mean))]
     if chances.down is not None and chances.kill is not None:
         summary += [
@@ -58,9 +78,7 @@ def _damage(
             _("Uccide: {chance}").format(chance=labels.percent(chances.kill)),
         ]
     return [
-        kit.heading(
-            _("Danno a {name}").format(name=name) if name else _("Danno, prima del bonus del Morto")
-        ),
+        kit.heading(_("Danno a {name}").format(name=name) if name else anyone),
         kit.column(
             (_bar(label, chance, unit * float(chance), colour) for label, chance, colour in bars), 3
         ),
@@ -94,7 +112,7 @@ def _odds(context: Context, _route: routes.Odds) -> Overlay | None:
             style=styles.LEAD,
         ),
         kit.note(labels.custom(rules.custom)),
-        reference.terms(terms),
+        _terms(all_terms(fight, who, check), check.waived),
     ]
     if check.purpose is Purpose.ATTACK:
         body += [

@@ -4,8 +4,8 @@ from app.flet_internals.controls import Box, Control
 from app.i18n import _
 from app.model import routes
 from app.model.library import Item, ItemKind
-from app.screens.fight import dock, toolbar
-from app.screens.fight.stage import STATE_ICONS
+from app.screens.fight import action_panel, toolbar
+from app.screens.fight.caption import STATE_ICONS
 from app.screens.poster import poster
 from app.session import library, receiving
 from app.session.actions import do, opens
@@ -85,10 +85,10 @@ def screen(context: Context) -> Control:
         2,
     )
     if sideways:
-        body = [dock.side_by_side(context, fight, now, Size(width, height - TARGET - GAP))]
+        body = [action_panel.side_by_side(context, fight, now, Size(width, height - TARGET - GAP))]
     else:
         size = Size(width, height - 2 * (TARGET + GAP))
-        body = [dock.stacked(context, fight, now, size), kit.row(bar, 0)]
+        body = [action_panel.stacked(context, fight, now, size), kit.row(bar, 0)]
     page = kit.sized(kit.column([header, *body], expand=1), width, height)
     return Box(content=page, alignment=kit.CENTRE)
 

@@ -6,10 +6,10 @@ from app.flet_internals.controls import Control
 from app.i18n import _
 from app.model import routes
 from app.model.routes import Route
-from app.screens.fight import pickers
+from app.screens.fight import follow_ups, pickers
 from app.screens.general import reference
 from app.screens.overlay import Overlay, builds
-from app.session.actions import CLOSE, all_of
+from app.session.actions import CLOSE, all_of, opens
 from app.session.context import Context
 from app.text import labels, narration
 from app.ui import kit, styles
@@ -68,7 +68,7 @@ def _explained(event: Event) -> list[Control]:
         event.terms
         if isinstance(event, Tested)
         else event.damage.terms
-        if isinstance(event, Wounded)
+        if isinstance(event, Wounded) and event.blow
         else ()
     )
     return [
@@ -96,6 +96,9 @@ def _result(context: Context, route: routes.Result) -> Overlay | None:
         if isinstance(event, Tested | Wounded)
         for control in _explained(event)
     ]
+    if route.entry is None and not context.at_the_table:
+        twists = tuple(key for key in follow_ups.keys(fight) if key.action == opens(routes.Twist()))
+        sums += [follow_ups.row(twists)] if twists else []
     if wound is None:
         return Overlay(_("Risultato"), sums, rows=len(sums) * 2)
     return Overlay(_("Correggi"), [*sums, *_corrections(fight, route, wound)])

@@ -1,174 +1,99 @@
 """The drawn card and what it did."""
 
-from typing import NamedTuple
-
-from app.flet_internals.controls import Box, Column, Control, Row, Semantics, Stack
+from app.flet_internals.controls import Box, Column, Control, Row, Semantics, Stack, Text
 from app.i18n import _
 from app.model import routes
 from app.screens.fight import cards
+from app.screens.fight.caption import Caption, Line, Mood, Weight, caption
 from app.session.actions import opens
-from app.text import labels, narration
 from app.ui import kit, styles
 from app.ui.actions import Action
 from app.ui.flip import Flip
 from app.ui.glyphs import CARD_RATIO, Icon
-from app.ui.look import MARGIN, Look, Size, room_for
+from app.ui.look import MARGIN, Look, Size, pixels, room_for
+from app.ui.styles import Style
 from core.cards import Major, Minor
 from core.events import (
-    Drew,
-    Fumbled,
-    Healed,
     Result,
-    Revised,
-    StateChanged,
     Tested,
     Wounded,
     face_up,
 )
-from core.outcomes import Outcome
-from core.sheet import State
-from core.terms import total
 
 LEAST_HEIGHT = 120
-_TEXT_WIDTH = 170
-_TEXT_HEIGHT = 150
+_TEXT_WIDTH = 185
+_TEXT_HEIGHT = 190
 
 
-class Caption(NamedTuple):
-    icon: str
-    headline: str
-    lines: tuple[str, ...]
-    mood: str = ""
+_HEADLINES = (40, 32, 26, 22)
+_SMALLEST_SUM = 12
 
 
-def _test_caption(test: Tested) -> Caption:
-    icon, mood = {
-        Outcome.CRITICAL: (Icon.CRITICAL, "critical"),
-        Outcome.FUMBLE: (Icon.FUMBLE, "fumble"),
-    }.get(test.outcome, (Icon.HIT, "hit") if test.outcome.passed else (Icon.MISS, ""))
-    aside = {
-        Outcome.SUCCESS_BUT: _("Il Cartomante può aggiungere un guaio."),
-        Outcome.FAILURE_BUT: _("Il Cartomante può aggiungere un vantaggio."),
-    }.get(test.outcome, "")
-    against = ""
-    if test.card:
-        against = _("{card} contro {target}").format(
-            card=labels.rank(test.card.rank), target=labels.number(total(test.terms))
-        )
-    who = narration.joined(test.who, test.weapon or narration.purpose(test.purpose))
-    return Caption(
-        icon,
-        narration.verdict(test),
-        (against or who, who if against else "", narration.target_sum(test.terms), aside),
-        mood,
-    )
-
-
-def _wound_caption(wound: Wounded) -> Caption:
-    unknown = wound.victim_id is None and wound.kind is None
-    lines = (
-        narration.where(wound),
-        narration.victim(wound),
-        narration.damage_sum(wound.damage),
-        _("Prima del bonus del Morto.") if unknown else "",
-        _("Colonna lesa: paralisi.") if wound.paralyses else "",
-    )
-    return Caption(Icon.WOUND, narration.damage_amount(wound.damage.amount), lines, "hit")
-
-
-def _caption(event: Result) -> Caption:
-    match event:
-        case Tested():
-            return _test_caption(event)
-        case Fumbled():
-            return Caption(Icon.FUMBLE, _("Maldestro!"), (labels.fumble(event.fumble),), "fumble")
-        case Wounded():
-            return _wound_caption(event)
-        case Healed():
-            return Caption(Icon.HEAL, _("Cura"), (narration.line(event),))
-        case Revised():
-            return Caption(Icon.EDIT, _("Correzione"), (narration.line(event),))
-        case Drew():
-            names = ", ".join(map(labels.card, face_up((event,))))
-            return Caption(Icon.CARDS, names, ())
-        case StateChanged():
-            return Caption(STATE_ICONS[event.state], narration.line(event), (), event.state)
-
-
-STATE_ICONS = {
-    State.ACTIVE: Icon.HEART,
-    State.FAINTED: Icon.FAINT,
-    State.DEAD: Icon.SKULL,
-    State.DESTROYED: Icon.SKULL,
-}
-
-
-def caption(shown: tuple[Result, ...]) -> Caption:
-    """The latest result, keeping in sight the wound or the test that led to it."""
-    if not shown:
-        return Caption(Icon.CARDS, "", (_("La carta pescata apparirà qui."),))
-    revisions = tuple(narration.line(event) for event in shown if isinstance(event, Revised))
-    *earlier, last = [event for event in shown if not isinstance(event, Revised)] or shown
-    result = _caption(last)
-    if revisions and isinstance(last, Wounded):
-        return result._replace(lines=(narration.where(last), *revisions))
-    wound = next((e for e in reversed(earlier) if isinstance(e, Wounded)), None)
-    test = next((e for e in reversed(earlier) if isinstance(e, Tested) and e.card), None)
-    if wound and not isinstance(last, Wounded):
-        earlier_part = narration.joined(
-            narration.damage_amount(wound.damage.amount),
-            narration.where(wound),
-            narration.victim(wound),
-        )
-        return result._replace(
-            lines=(*result.lines, earlier_part, narration.damage_sum(wound.damage))
-        )
-    if test and test.card:
-        earlier_part = narration.joined(
-            test.who, labels.rank(test.card.rank), narration.verdict(test)
-        )
-        mood = "critical" if test.outcome is Outcome.CRITICAL else result.mood
-        return result._replace(lines=(*result.lines, earlier_part), mood=mood)
-    return result
-
-
-def _colours(mood: str) -> tuple[str, str, str]:
+def _colours(mood: Mood) -> tuple[str, str, str]:
     """Fill, edge and headline."""
     p = Look.palette
     return {
-        "critical": (p.glow, p.gold, p.gold),
-        "fumble": (p.stain, p.red, p.red),
-        "hit": (p.panel, p.faint, p.red),
-        State.FAINTED: (p.page, p.dim, p.dim),
-        State.DEAD: (p.blood, p.red, p.bone),
-        State.DESTROYED: (p.blood, p.red, p.bone),
-    }.get(mood, (p.panel, p.faint, p.ink))
+        Mood.PLAIN: (p.panel, p.faint, p.ink),
+        Mood.HIT: (p.panel, p.faint, p.red),
+        Mood.CRITICAL: (p.glow, p.gold, p.gold),
+        Mood.FUMBLE: (p.stain, p.red, p.red),
+        Mood.FATAL: (p.stain, p.red, p.ink),
+    }[mood]
 
 
-def _words(
-    said: Caption, action: Action | None, hint: str, size: Size, below: bool, signed: bool
-) -> Control:
-    fill, _edge, accent = _colours(said.mood)
-    colours = Look.palette
-    ink, dim = (accent, accent) if fill == colours.blood else (colours.ink, colours.dim)
-    first, *rest = [line for line in said.lines if line] or [""]
-    big = styles.fixed(min(34, size.width / 7.2, size.height / 5.5))
-    numeric = said.icon == Icon.WOUND
-    if numeric:
-        headline = kit.text(said.headline, big, accent, bold=True, centred=True)
-    else:
-        headline = kit.title(said.headline, big, accent, centred=True)
-    roomy = size.height > 200 or below
-    small, lead = (styles.NOTE, styles.LEAD) if roomy else (styles.CAPTION, styles.fixed(15))
-    lines: list[Control] = [
-        kit.glyph(said.icon, 30, accent) if size.height > 230 and signed else kit.space(0),
-        headline,
-        kit.text(first, lead, ink, bold=bool(said.headline), centred=True),
-        kit.text("\n".join(rest), small, dim, centred=True),
-        kit.text(hint, small, accent if fill == colours.blood else colours.gold, centred=True),
-    ]
-    content = Column(controls=lines, spacing=3, horizontal_alignment="center", tight=True)
+def _fitted(lines: tuple[Line, ...], size: Size) -> list[tuple[Line, Style]]:
+    """The largest type at which all fits. If none does, the lightest lines are left out."""
+
+    def styled(kept: list[Line], headline: float) -> list[tuple[Line, Style]]:
+        small = min(pixels(styles.NOTE), max(_SMALLEST_SUM, headline * 0.45))
+        sizes = {
+            Weight.HEADLINE: headline,
+            Weight.LEAD: max(14, headline * 0.58),
+            Weight.FACT: max(13, headline * 0.47),
+        }
+        return [
+            (line, _whole_words(line, sizes.get(line.weight, small), size.width)) for line in kept
+        ]
+
+    kept = list(lines)
+    while True:
+        for headline in _HEADLINES:
+            found = styled(kept, headline)
+            heights = (kit.text_height(line.text, style, size.width) + 2 for line, style in found)
+            if sum(heights) <= size.height:
+                return found
+        if len(kept) <= 1:
+            return found
+        kept.remove(min(reversed(kept), key=lambda line: line.weight))
+
+
+def _whole_words(line: Line, size: float, width: float) -> Style:
+    """Small enough for no word to be broken, or for a short headline to stay on one line."""
+    short = line.weight is Weight.HEADLINE and len(line.text) < 10
+    longest = line.text if short else max(line.text.split(" "), key=len)
+    needed = kit.text_width(longest, styles.fixed(size)) * 1.12
+    return styles.fixed(max(10, int(min(size, size * width / needed))))
+
+
+def _words(said: Caption, action: Action | None, hint: str, size: Size) -> Control:
+    colours, accent = Look.palette, _colours(said.mood)[2]
+    lines = (*said.lines, Line(Weight.SUM, hint)) if hint else said.lines
+    fitted = _fitted(lines, size)
+    shown: list[Text] = []
+    for line, style in fitted:
+        if line.weight is Weight.HEADLINE and said.icon != Icon.WOUND:
+            shown.append(kit.title(line.text, style, accent, centred=True))
+        else:
+            ink = accent if line.weight is Weight.HEADLINE else None
+            quiet = colours.gold if line.text == hint else colours.dim
+            colour = quiet if line.weight < Weight.FACT else ink
+            bold = line.weight > Weight.FACT
+            shown.append(kit.text(line.text, style, colour, bold=bold, centred=True))
+        shown[-1].semantics_label = ""
+    content = Column(controls=[*shown], spacing=2, horizontal_alignment="center", tight=True)
     block = kit.pressable(content, action, width=size.width, height=size.height)
+    # A screen reader gets the lines that had no room too.
+    block.label = "\n".join(line.text for line in lines)
     block.live_region = True
     block.button = action is not None
     block.disabled = False
@@ -194,7 +119,8 @@ def announced(message: str) -> Control:
 
 
 @kit.component
-def stage(shown: tuple[Result, ...], size: Size, flip: Flip) -> Control:
+def stage(shown: tuple[Result, ...], size: Size, flip: Flip, hinted: bool = False) -> Control:
+    """If `hinted`, the words say that a tap on them corrects a wound."""
     hand: tuple[Minor | Major | None, ...] = face_up(shown) or (None,)
     inner = Size(size.width - 2 * MARGIN - 4, size.height - 2 * MARGIN - 4)
     shape = CARD_RATIO * len(hand)
@@ -203,10 +129,13 @@ def stage(shown: tuple[Result, ...], size: Size, flip: Flip) -> Control:
     below = above > beside
     height = int(max(beside, above, 80))
     said = caption(shown)
+    signed = bool(shown) and hand == (None,)
+    if signed:
+        # A result with no card has a small sign in the card's place.
+        height, below = min(height, 110), False
     fill, border, accent = _colours(said.mood)
     pictures = [held(card, height, flip) for card in hand]
-    if shown and hand == (None,):
-        # A result with no card has its sign in the card's place.
+    if signed:
         sign = Box(content=kit.glyph(said.icon, height * shape * 0.8, accent), alignment=kit.CENTRE)
         pictures = [kit.sized(sign, height * shape, height)]
     text_size = (
@@ -215,10 +144,8 @@ def stage(shown: tuple[Result, ...], size: Size, flip: Flip) -> Control:
         else Size(inner.width - (cards.width_of(height) + 4) * len(hand) - 1, inner.height)
     )
     explained = any(isinstance(event, Tested | Wounded) for event in shown)
-    hint = _("Correggi…") if any(isinstance(event, Wounded) for event in shown) else ""
-    block = _words(
-        said, opens(routes.Result()) if explained else None, hint, text_size, below, hand != (None,)
-    )
+    hint = _("Correggi…") if hinted and any(isinstance(event, Wounded) for event in shown) else ""
+    block = _words(said, opens(routes.Result()) if explained else None, hint, text_size)
     # The words wrap when they are as wide as the stage. One row for both layouts keeps the cards.
     content = Row(
         controls=[*pictures, block],

@@ -4,7 +4,8 @@ from app.flet_internals.controls import Box, Control
 from app.i18n import _
 from app.model import routes
 from app.model.routes import Tab
-from app.screens.fight import dock, roster, stage, toolbar
+from app.screens.fight import action_panel, roster, toolbar
+from app.screens.fight.order import order_of_play
 from app.screens.poster import poster
 from app.session import library, receiving
 from app.session.actions import chooses, do, opens
@@ -35,7 +36,7 @@ def _name(name: str, round_number: int) -> Control:
 
 
 @kit.component
-def _setup_tools(width: float | None, roomy: bool) -> Control:
+def _setup_tools(width: float | None, roomy: bool, wide: bool) -> Control:
     return kit.row(
         [
             kit.tool(
@@ -47,9 +48,17 @@ def _setup_tools(width: float | None, roomy: bool) -> Control:
             ),
             kit.tool(Icon.PLUS, _("Aggiungi"), opens(routes.Add()), width=width),
             kit.tool(Icon.SCAN, _("Ricevi"), do(receiving.begin), width=width) if roomy else None,
-            kit.tool(Icon.LOG, _("Registro"), opens(routes.Log()), width=width) if roomy else None,
+            kit.tool(Icon.LOG, _("Registro"), opens(routes.Log()), width=width) if wide else None,
         ],
         0,
+    )
+
+
+@kit.component
+def _scene(modifiers: int, width: float | None) -> Control:
+    label = _("Scena") + (f" ({modifiers})" if modifiers else "")
+    return kit.tool(
+        Icon.SCENE, label, opens(routes.Scene()), width=width, selected=modifiers > 0 or None
     )
 
 
@@ -72,10 +81,11 @@ def screen(context: Context) -> Control:
     sideways = size.width > max(context.size.height, 600)
     bar_below = narrow and not sideways
     width = None if bar_below else toolbar.WIDTH
-    bar = [*toolbar.undo_redo(context, width), *toolbar.cards(width)]
+    scene = _scene(len(fight.modifiers), width)
+    bar = [*toolbar.undo_redo(context, width), scene, *toolbar.cards(width)]
     header = [
         _name(labels.fight(fight), fight.round),
-        _setup_tools(toolbar.WIDTH, not narrow),
+        _setup_tools(toolbar.WIDTH, not narrow, context.size.width >= _ROOMY.width),
         *(() if bar_below else bar),
         toolbar.menu(),
     ]
@@ -99,13 +109,15 @@ def _three_columns(context: Context, fight: Fight, now: Moment, size: Size) -> C
     middle = size.width - order.width - panel.width - 2 * MARGIN
     return kit.row(
         [
-            kit.sized(roster.order_of_play(fight, now, order), *order),
+            kit.sized(order_of_play(fight, now, order), *order),
             kit.sized(
-                roster.combatants(fight, now, context.saved.navigation.main, middle),
+                roster.combatants(
+                    fight, now, context.saved.navigation.main, Size(middle, size.height)
+                ),
                 middle,
                 size.height,
             ),
-            kit.sized(dock.stacked(context, fight, now, panel), *panel),
+            kit.sized(action_panel.stacked(context, fight, now, panel), *panel),
         ],
         MARGIN,
     )
@@ -116,28 +128,28 @@ def _two_decks(context: Context, fight: Fight, now: Moment, size: Size) -> Contr
     order = Size(_ORDER - 10, size.height - upper - GAP)
     action = Size(size.width - order.width - GAP, order.height)
     lower = [
-        kit.sized(roster.order_of_play(fight, now, order), *order),
-        kit.sized(dock.side_by_side(context, fight, now, action), *action),
+        kit.sized(order_of_play(fight, now, order), *order),
+        kit.sized(action_panel.side_by_side(context, fight, now, action), *action),
     ]
-    everyone = roster.combatants(fight, now, context.saved.navigation.main, size.width)
+    everyone = roster.combatants(fight, now, context.saved.navigation.main, Size(size.width, upper))
     return kit.column([kit.sized(everyone, size.width, upper), kit.row(lower)])
 
 
 def _tabbed(context: Context, fight: Fight, now: Moment, size: Size, sideways: bool) -> Control:
     route = context.saved.navigation.main
     tab = route.tab
-    width = size.width - dock.width_beside(size.width) - GAP if sideways else size.width
+    width = size.width - action_panel.width_beside(size.width) - GAP if sideways else size.width
     pane = Size(width, size.height - TARGET - GAP)
     if tab is Tab.COMBATANTS:
-        content = roster.combatants(fight, now, route, pane.width)
+        content = roster.combatants(fight, now, route, pane)
     elif tab is Tab.ORDER:
-        content = roster.order_of_play(fight, now, pane)
+        content = order_of_play(fight, now, pane)
     elif sideways:
-        content = stage.stage(fight.last_results, pane, context.flip)
+        content = action_panel.result(context, fight, pane)
     else:
-        content = dock.stacked(context, fight, now, pane)
+        content = action_panel.stacked(context, fight, now, pane)
     tabbed = kit.column([_tabs(tab), kit.sized(content, *pane)])
-    return dock.side_by_side(context, fight, now, size, tabbed) if sideways else tabbed
+    return action_panel.side_by_side(context, fight, now, size, tabbed) if sideways else tabbed
 
 
 def _empty(size: Size) -> Control:

@@ -7,7 +7,6 @@ from app.flet_internals.controls import Control, Semantics
 from app.i18n import _
 from app.model import routes
 from app.model.routes import Chapter
-from app.screens.library import house_rules
 from app.screens.overlay import Overlay, builds
 from app.session.actions import opens
 from app.session.context import Context
@@ -106,7 +105,7 @@ def morto_bonuses(kind: Kind) -> str:
     return ", ".join(named) or _("Nessun bonus")
 
 
-def _table(context: Context, chapter: Chapter) -> list[Control]:
+def _table(chapter: Chapter) -> list[Control]:
     match chapter:
         case Chapter.ACTIONS:
             return _actions()
@@ -115,10 +114,8 @@ def _table(context: Context, chapter: Chapter) -> list[Control]:
         case Chapter.MORTI:
             return [_fact(labels.kind(kind), morto_bonuses(kind)) for kind in MORTI]
         case Chapter.DAMAGE:
-            return [
-                kit.heading(_("Tabella dei danni")),
-                *house_rules.damage_table(context.saved.rules.table),
-            ]
+            table = opens(routes.DamageTable())
+            return [kit.wide_button(_("Tabella dei danni"), table, icon=Icon.WOUND)]
         case Chapter.DESTINO:
             return [_fact(labels.major(c), rulebook.hint(c), glyphs.major_emblem(c)) for c in Major]
     return []
@@ -142,7 +139,7 @@ def _reference(_context: Context, _route: routes.Reference) -> Overlay:
 
 
 @builds(routes.Rule)
-def _rule(context: Context, route: routes.Rule) -> Overlay:
+def _rule(_context: Context, route: routes.Rule) -> Overlay:
     text = rulebook.CHAPTERS[route.chapter]
     colours = Look.palette
     rulings = [
@@ -152,6 +149,6 @@ def _rule(context: Context, route: routes.Rule) -> Overlay:
     body = [
         *(kit.paragraph(_(paragraph)) for paragraph in text.book),
         kit.panel(kit.column(rulings), colours.glow, colours.gold),
-        *_table(context, route.chapter),
+        *_table(route.chapter),
     ]
     return Overlay(_(text.title), body)

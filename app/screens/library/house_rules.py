@@ -10,7 +10,7 @@ from app.model.library import Item, ItemKind
 from app.screens import forms
 from app.screens.overlay import Overlay, builds
 from app.session import receiving
-from app.session.actions import changes, do, opens, sets
+from app.session.actions import changes, chooses, do, opens, sets
 from app.session.context import Context
 from app.storage.input_checks import MAX_CELL
 from app.text import labels
@@ -47,80 +47,38 @@ def section(context: Context) -> list[Control]:
     ]
 
 
-def _cell(table: DamageTable, major: Major, damage_type: DamageType) -> str:
-    value = table.base(major, damage_type)
-    changed = value != DamageTable().base(major, damage_type)
-    mark = "*" if changed else "?" if (major, damage_type) in UNCERTAIN else ""
-    return f"{'0–' if major is Major.MATTO else ''}{value}{mark}"
+def _cell(table: DamageTable, major: Major, damage_type: DamageType) -> tuple[str, str]:
+    """Its value, and the book's if that is another."""
+    value, book = (each.base(major, damage_type) for each in (table, DamageTable()))
+    mark = "?" if value == book and (major, damage_type) in UNCERTAIN else ""
+    return f"{'0–' if major is Major.MATTO else ''}{value}{mark}", f"({book})" * (value != book)
 
 
 @kit.component
-def _row(major: Major, cells: tuple[str, ...]) -> Control:
+def _row(major: Major, cells: tuple[tuple[str, str], ...], editing: bool) -> Control:
     colours = Look.palette
     name = [
-        kit.text(labels.major(major), styles.LABEL, bold=True),
-        kit.text(labels.location(major), styles.CAPTION, colours.dim),
+        kit.text(labels.major(major), styles.LINE, bold=True),
+        kit.text(labels.location(major), styles.fixed(11), colours.dim),
     ]
-    values = [
-        Box(
-            content=kit.text(
-                cell,
-                styles.fixed(15),
-                None if cell[-1].isdigit() else colours.gold,
-                centred=True,
-                spoken=f"{labels.damage_type(kind)} {cell}",
-            ),
-            width=_CELL,
-        )
-        for kind, cell in zip(DamageType, cells, strict=True)
-    ]
+    values = []
+    for kind, (value, book) in zip(DamageType, cells, strict=True):
+        colour = colours.gold if book or value.endswith("?") else None
+        spoken = f"{labels.damage_type(kind)} {value} {book}".strip()
+        lines = [
+            kit.text(value, styles.fixed(15), colour, bold=bool(book), centred=True, spoken=spoken),
+            kit.text(book, styles.CAPTION, colours.dim, centred=True, spoken="") if book else None,
+        ]
+        values.append(Box(content=kit.column(lines, 0), width=_CELL))
     content = kit.row([Box(content=kit.column(name, 0), expand=1), *values], 0)
-    return kit.pressable(
-        content,
-        opens(routes.DamageRow(major)),
-        kit.Tone.PLAIN,
-        height=52,
-        padding=kit.inset(6),
-    )
+    tone = kit.Tone.CHOSEN if editing else kit.Tone.PLAIN
+    action = chooses(row=None if editing else major)
+    return kit.pressable(content, action, tone, height=52, padding=kit.inset(6), selected=editing)
 
 
-def damage_table(table: DamageTable) -> list[Control]:
-    heads = [
-        Box(content=kit.text(labels.damage_type(t)[:4], styles.CAPTION, centred=True), width=_CELL)
-        for t in DamageType
-    ]
-    head = Box(content=kit.row([Box(expand=1), *heads], 0), padding=kit.inset(7))
-    return [
-        kit.paragraph(
-            _(
-                "? = incerta: le copie note della tabella non concordano. * = cambiata da voi. "
-                "Tocca una riga per cambiarla."
-            ),
-            style=styles.NOTE,
-        ),
-        Semantics(content=head, exclude_semantics=True),
-        kit.column(
-            (_row(major, tuple(_cell(table, major, t) for t in DamageType)) for major in ROWS), 2
-        ),
-    ]
-
-
-@builds(routes.DamageTable)
-def _table(context: Context, _route: routes.DamageTable) -> Overlay:
-    rules = context.saved.rules
-    reset = (
-        changes(house_rules.adopt, replace(rules, table=DamageTable()))
-        if rules.table.edits
-        else None
-    )
-    footer = [kit.button(_("Torna alla tabella originale"), reset, icon=Icon.UNDO)]
-    return Overlay(_("Tabella dei danni"), damage_table(rules.table), footer)
-
-
-@builds(routes.DamageRow)
-def _one_row(context: Context, route: routes.DamageRow) -> Overlay:
-    major, table = route.major, context.saved.rules.table
-    cells = [
+def _fields(context: Context, major: Major) -> Control:
+    table = context.saved.rules.table
+    fields = (
         forms.number_field(
             context,
             kind,
@@ -131,5 +89,32 @@ def _one_row(context: Context, route: routes.DamageRow) -> Overlay:
             MAX_CELL,
         )
         for kind in DamageType
+    )
+    return kit.panel(kit.column(fields, 2))
+
+
+@builds(routes.DamageTable)
+def _table(context: Context, route: routes.DamageTable) -> Overlay:
+    rules = context.saved.rules
+    heads = [
+        Box(content=kit.text(labels.damage_type(t)[:4], styles.CAPTION, centred=True), width=_CELL)
+        for t in DamageType
     ]
-    return Overlay(labels.major(major), [kit.paragraph(labels.location(major)), *cells], rows=6.5)
+    head = Box(content=kit.row([Box(expand=1), *heads], 0), padding=kit.inset(7))
+    rows = []
+    for major in ROWS:
+        editing = major is route.row
+        row = _row(major, tuple(_cell(rules.table, major, t) for t in DamageType), editing)
+        rows.append(kit.column([row, _fields(context, major) if editing else None], 0))
+    legend = _(
+        "? = incerta: le copie note della tabella non concordano. Sotto un valore cambiato c’è, "
+        "tra parentesi, quello originale. Tocca una riga per cambiarla."
+    )
+    original = replace(rules, table=DamageTable())
+    reset = changes(house_rules.adopt, original) if rules.table.edits else None
+    return Overlay(
+        _("Tabella dei danni"),
+        [kit.paragraph(legend, style=styles.NOTE), kit.column(rows, 2)],
+        [kit.button(_("Torna alla tabella originale"), reset, icon=Icon.UNDO)],
+        header=Semantics(content=head, exclude_semantics=True),
+    )

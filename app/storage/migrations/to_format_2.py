@@ -15,7 +15,8 @@ from app.storage.migrations.driver import MALFORMED, Json, Migration, State
 _DISARMING = ("dropped", "stuck", "jammed", "broken")
 _UNDATED = -1_000_000
 """Stands for the time of a wound whose test is owed, which format 1 did not keep."""
-_RENAMED_SCREENS = {"turn": "Actions", "test": "FreeTest"}
+_WAIVER = ({"source": "actions", "value": 0},)
+_RENAMED_SCREENS = {"damage_row": "DamageTable", "turn": "Actions", "test": "FreeTest"}
 _SUBJECTS = {
     **dict.fromkeys(("combatant", "turn", "modifier", "locate", "test", "destino_pad"), "who"),
     "party": "party",
@@ -88,7 +89,8 @@ def _front(head: Json) -> Json:
 def _intent(head: Json) -> Json:
     front = _front(head)
     names = ["aim"] if front.get("purpose") == "free" else ["aim", "difficulty"]
-    return {name: head[name] for name in (names if front else [*names, "waived"]) if name in head}
+    intent = {name: head[name] for name in names if name in head}
+    return intent | {"waived": _WAIVER} if head.get("waived") and not front else intent
 
 
 def _fight(head: Json) -> Json:
@@ -96,7 +98,7 @@ def _fight(head: Json) -> Json:
     for_the_action = _intent(head)
     for name in ("aim", "difficulty", "waived"):
         if name in head and name not in for_the_action:
-            front[name] = head[name]
+            front[name] = _WAIVER if name == "waived" else head[name]
         head.pop(name, None)
     for at, _who in _fainting(head):
         head["pending"][_UNDATED - at]["wound"] = at
@@ -154,7 +156,9 @@ def _combatant(who: Json, fight_id: str, member: str, state: State) -> Json:
     with suppress(*MALFORMED):
         intent = _intent(_read(state[f"fight/{fight_id}"]))
         if intent and member in _next_to_act(fight_id, state):
-            who["intent"] = intent
+            # The waiver did nothing to an attack, and now would.
+            stuck = any(effect["kind"] == "stuck" for effect in who.get("passing", []))
+            who["intent"] = {k: v for k, v in intent.items() if stuck or k != "waived"}
     return who
 
 
@@ -224,7 +228,9 @@ def _subject(screen: str, subject: str, fight_id: str, state: State) -> Json:
             return {"item": {"kind": first, "id": second}}
         case "card" if slash:
             return {"minor": {"rank": int(first), "suit": int(second) if second else None}}
-        case "card" | "damage_row":
+        case "damage_row":
+            return {"row": int(subject)}
+        case "card":
             return {"major": int(subject)}
         case "result":
             return {"entry": int(subject)}

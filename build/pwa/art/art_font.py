@@ -8,7 +8,7 @@ from pwa.art.majors import major_card, major_emblem
 from pwa.art.minors import RANKS, SUITS, minor_card
 from pwa.art.picture import EM, Layer
 from pwa.art.picture_font import PictureFont
-from pwa.art.shape import place
+from pwa.art.shape import place, union
 from pwa.art.sources import stencil
 
 
@@ -24,9 +24,11 @@ def art_font() -> bytes:
     for icon in glyphs.Icon:
         font.add(icon, icon_picture(icon))
     centred = place(EM * glyphs.BODY_RATIO / 2, 0)
-    body = {"outline": glyphs.BODY_OUTLINE} | {p: glyphs.body_part(p) for p in glyphs.BODY_PARTS}
-    for group, character in body.items():
-        font.add(character, [Layer(stencil("body", group).moved(centred))], glyphs.BODY_RATIO)
+    # The bones and the joints are cut out of each part, so a severed one leaves nothing behind.
+    bones = stencil("body", "outline")
+    body = {glyphs.body_part(part): stencil("body", part) - bones for part in glyphs.BODY_PARTS}
+    for character, shape in (body | {glyphs.WHOLE_BODY: union(body.values())}).items():
+        font.add(character, [Layer(shape.moved(centred))], glyphs.BODY_RATIO)
     rule = stencil("frames", "rule").moved(place(0, 0, 10))
     font.add(glyphs.RULE, [Layer(rule)], glyphs.RULE_RATIO)
     font.add(glyphs.EMBLEM, plain_emblem())

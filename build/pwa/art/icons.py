@@ -54,6 +54,12 @@ _PHOSPHOR = {
     Icon.INSTALL: "box-arrow-down-fill",
     Icon.OFFLINE: "wifi-slash-bold",
     Icon.TEST: "scales-fill",
+    Icon.MUMMIFICATO: "bandaids-fill",
+    Icon.RECENTE: "cross-fill",
+    Icon.DIABOLICUS: "fire-fill",
+    Icon.INSCIUS: "mask-sad-fill",
+    Icon.RELOAD: "arrows-clockwise-bold",
+    Icon.SCENE: "cloud-fog-fill",
 }
 
 
