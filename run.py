@@ -5,7 +5,8 @@ python3 run.py                build the app, serve it and open a browser
 python3 run.py --lan          serve it to a hotspot, with a QR code of the address
 python3 run.py export DIR     write the static site to DIR
 python3 run.py test [ARGS]    run the tests; ARGS go to pytest
-python3 run.py lint           run ruff and mypy
+python3 run.py quick [ARGS]   run only those that need no browser and no build
+python3 run.py lint           run ruff, mypy and import-linter
 python3 run.py bench [ARGS]   run the benchmarks
 
 Serving also takes --port N and --no-browser.
@@ -31,7 +32,13 @@ SCRIPTS = VENV / ("Scripts" if WINDOWS else "bin")
 PYTHON = str(SCRIPTS / ("python.exe" if WINDOWS else "python"))
 OLDEST_PYTHON = (3, 11)
 CHROMIUM_SETTING = "SINE_REQUIE_CHROMIUM"
-LINTERS = (["ruff", "check"], ["ruff", "format", "--check"], ["mypy"])
+LINTERS = (["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["lint-imports"])
+PYTEST = ["pytest", "--numprocesses=auto"]
+CHECKS = {
+    "test": PYTEST,
+    "quick": [*PYTEST, "--ignore=tests/browser", "-m", "not slow"],
+    "bench": ["tests.benchmarks"],
+}
 
 
 def main(arguments: list[str]) -> None:
@@ -42,15 +49,15 @@ def main(arguments: list[str]) -> None:
     require_python()
     if command == "lint":
         set_up("dev")
-        failures = [subprocess.call([PYTHON, "-m", *linter], cwd=ROOT) for linter in LINTERS]
+        failures = [subprocess.call([SCRIPTS / name, *rest], cwd=ROOT) for name, *rest in LINTERS]
         sys.exit(int(any(failures)))
     require_node()
-    if command in ("test", "bench"):
+    if command in CHECKS:
         set_up("dev")
-        provide_chromium()
+        if command != "quick":
+            provide_chromium()
         os.chdir(ROOT)
-        module = "pytest" if command == "test" else "tests.benchmarks"
-        hand_over([PYTHON, "-m", module, *arguments[1:]])
+        hand_over([PYTHON, "-m", *CHECKS[command], *arguments[1:]])
     set_up("site")
     hand_over([str(SCRIPTS / "sine-requie"), *arguments])
 

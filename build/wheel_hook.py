@@ -14,11 +14,10 @@ class SiteHook(BuildHookInterface[WheelBuilderConfig]):
             return  # A checkout builds its site whenever the command runs.
         sys.path[:0] = [self.root, str(Path(self.root, "build"))]
         from pwa.pack import build_site
-        from pwa.site_index import ENCODINGS, Site
+        from pwa.site_index import Site
 
-        site = Site.read(build_site())
         # Browsers ask for Brotli only over HTTPS and loopback. The command serves no HTTPS and
         # loopback needs no compression, so those copies would only make the wheel larger.
+        site = Site.read(build_site(codings=["gzip"]))
         for name in site.names():
-            if not name.endswith(ENCODINGS["br"]):
-                build_data["force_include"][str(site.root / name)] = f"pwa/web/{name}"
+            build_data["force_include"][str(site.root / name)] = f"pwa/web/{name}"

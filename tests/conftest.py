@@ -1,6 +1,42 @@
+import os
+import sqlite3
+from contextlib import closing
+
+import pytest
+
 from pwa.catalogs import compile_catalogs
+from pwa.npm import node_modules
+
+MOST_WORKERS = 6
 
 
-def pytest_sessionstart():
-    """The app reads compiled catalogs, which a fresh checkout lacks."""
-    compile_catalogs()
+def pytest_xdist_auto_num_workers():
+    """One more than the cores, since a browser test spends part of its time waiting."""
+    return min((os.cpu_count() or 1) + 1, MOST_WORKERS)
+
+
+def pytest_sessionstart(session):
+    """Make what a fresh checkout lacks, before any workers can race to."""
+    if not hasattr(session.config, "workerinput"):
+        compile_catalogs()
+        if session.config.getoption("numprocesses"):
+            node_modules()
+
+
+@pytest.fixture(scope="session")
+def made_once(request, tmp_path_factory):
+    """`made_once(name, make)` is a folder that `make(folder)` fills once for all the workers."""
+    own = tmp_path_factory.getbasetemp()
+    shared = own.parent if hasattr(request.config, "workerinput") else own
+
+    def get(name, make):
+        folder, done = shared / name, shared / f"{name}.done"
+        # A database is a lock that every system has, and that a dying worker lets go.
+        with closing(sqlite3.connect(shared / f"{name}.lock", timeout=3600)) as lock:
+            lock.execute("BEGIN EXCLUSIVE")
+            if not done.exists():
+                make(folder)
+                done.touch()
+        return folder
+
+    return get

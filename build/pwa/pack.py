@@ -3,6 +3,7 @@
 import argparse
 import json
 import sys
+from collections.abc import Collection
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -14,15 +15,21 @@ from pwa.npm import LOCK, NodeError
 from pwa.page import page_files
 from pwa.publish import publish
 from pwa.runtime import runtime_files
+from pwa.site_index import ENCODINGS
 
 WEB = ROOT / "build" / "web"
 
 
-def build_site(out: Path = WEB, app: Path = ROOT / "app") -> Path:
-    """Bring the site in `out` up to date. `app` is the folder that holds `runtime/main.py`."""
+def build_site(
+    out: Path = WEB, app: Path = ROOT / "app", codings: Collection[str] = ENCODINGS
+) -> Path:
+    """Bring the site in `out` up to date, with a compressed copy of its files in each coding.
+
+    `app` is the folder that holds `runtime/main.py`.
+    """
     compile_catalogs(app / "locale")
     content = {**runtime_files(), **python_archives(app), **_art_files()}
-    publish(content | page_files(content), out)
+    publish(content | page_files(content), out, codings)
     return out
 
 

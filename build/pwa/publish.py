@@ -2,6 +2,7 @@
 
 import gzip
 import json
+from collections.abc import Collection
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from hashlib import sha256
@@ -18,12 +19,13 @@ OFTEN_CHANGED = ARCHIVES[-1]
 """The app's own archive, for which the best Brotli would double the time of every build."""
 
 
-def publish(files: Files, out: Path) -> None:
+def publish(files: Files, out: Path, codings: Collection[str]) -> None:
     """Make `out` hold `files`, touching only what differs and removing what is left over."""
     previous = _previous_names(out)
     digests = {name: sha256(content).hexdigest() for name, content in sorted(files.items())}
     index = {"app": APP, "version": fingerprint(files), "files": digests}
-    everything = {**files, **_compressed(files), INDEX: json.dumps(index, indent=1).encode()}
+    copies = _compressed(files, codings)
+    everything = {**files, **copies, INDEX: json.dumps(index, indent=1).encode()}
 
     # An index from the start marks the folder as ours, should this build be interrupted.
     if not previous:
@@ -45,7 +47,7 @@ def _previous_names(out: Path) -> set[str]:
         raise PackError(f"{out} holds something other than this app's site.") from error
 
 
-def _compressed(files: Files) -> Files:
+def _compressed(files: Files, codings: Collection[str]) -> Files:
     def compress(name: str, coding: str) -> bytes:
         quality = 9 if name == OFTEN_CHANGED else 11
         compressors = {
@@ -56,9 +58,9 @@ def _compressed(files: Files) -> Files:
 
     with ThreadPoolExecutor() as pool:
         copies = {
-            name + suffix: pool.submit(compress, name, coding)
+            name + ENCODINGS[coding]: pool.submit(compress, name, coding)
             for name in files
             if not name.endswith(ALREADY_COMPRESSED)
-            for coding, suffix in ENCODINGS.items()
+            for coding in codings
         }
     return {name: copy.result() for name, copy in copies.items()}

@@ -18,6 +18,8 @@ from pwa.art.minors import SUITS, minor_card
 from pwa.art.sources import drawing
 from pwa.files import ROOT, read_tree
 
+pytestmark = pytest.mark.slow
+
 CARDS = [
     glyphs.BACK,
     *map(glyphs.major, range(22)),

@@ -15,6 +15,8 @@ import pytest
 
 from tests.build.hosting import client, free_port
 
+pytestmark = pytest.mark.slow
+
 CHECKOUT = Path(__file__).parents[2]
 
 

@@ -22,6 +22,8 @@ class Machine:
         self.python = self.checkout / ".venv/bin/python"
         self.program(self.python)
         self.program(self.checkout / ".venv/bin/sine-requie", "pwd")
+        for linter in ("ruff", "mypy", "lint-imports"):
+            self.program(self.python.with_name(linter))
         self.program("bin/node", "echo v20.0.0")
         self.program("bin/chromium")
         shutil.copy(CHECKOUT / "run.py", self.checkout)
@@ -80,23 +82,32 @@ def test_a_failed_install_stops_the_run_and_is_tried_again(machine):
         assert machine.calls("sine-requie") == []
 
 
-@pytest.mark.parametrize(("command", "module"), [("test", "pytest"), ("bench", "tests.benchmarks")])
-def test_tests_and_benchmarks_get_their_arguments_and_give_their_status(machine, command, module):
-    machine.program(machine.python, f'[ "$2" != {module} ] || {{ pwd; exit 3; }}')
+@pytest.mark.parametrize(
+    ("command", "call"),
+    [
+        ("test", "pytest --numprocesses=auto"),
+        ("quick", "pytest --numprocesses=auto --ignore=tests/browser -m not slow"),
+        ("bench", "tests.benchmarks"),
+    ],
+)
+def test_tests_and_benchmarks_get_their_arguments_and_give_their_status(machine, command, call):
+    machine.program(machine.python, '[ "$2" = pip ] || { pwd; exit 3; }')
     result = machine.run(command, "-k", "torre")
-    assert machine.calls()[-1] == f"python -m {module} -k torre"
+    assert machine.calls()[-1] == f"python -m {call} -k torre"
     assert (result.returncode, result.stdout.splitlines()[-1]) == (3, str(machine.checkout))
 
 
 def test_lint_runs_every_check_and_fails_if_one_does(machine):
     assert machine.run("lint").returncode == 0
-    machine.program(machine.python, '[ "$3" != check ]')
+    machine.program(machine.python.with_name("ruff"), '[ "$1" != check ]')
     assert machine.run("lint").returncode == 1
-    assert machine.calls() == [
-        "python -m ruff check",
-        "python -m ruff format --check",
-        "python -m mypy",
-    ]
+    assert machine.calls() == ["ruff check", "ruff format --check", "mypy ", "lint-imports "]
+
+
+def test_the_quick_tests_get_no_browser(machine):
+    (machine.root / "bin/chromium").unlink()
+    assert machine.run("quick").returncode == 0
+    assert machine.calls("chromium") == []
 
 
 def test_a_missing_node_is_named_before_anything_is_installed(machine):
@@ -134,7 +145,7 @@ def test_a_chosen_chromium_that_is_missing_is_named(machine):
 def test_a_missing_chromium_is_fetched_and_a_failure_says_what_to_do(machine):
     (machine.root / "bin/chromium").unlink()
     machine.run("test")
-    assert machine.calls()[-2:] == ["python -m playwright install chromium", "python -m pytest"]
+    assert machine.calls()[-2] == "python -m playwright install chromium"
     machine.program(machine.python, "exit 1")
     assert "Install Chromium, or set SINE_REQUIE_CHROMIUM" in machine.run("test").stderr
 

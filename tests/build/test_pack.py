@@ -18,6 +18,10 @@ from pwa.pack import build_site
 from pwa.runtime import NOTICES, RENDERERS
 from pwa.site_index import Site
 
+pytestmark = pytest.mark.slow
+
+GZIP = ["gzip"]
+"""Brotli is slow, so only the real site has it."""
 MAIN = '''
 """A docstring that no player needs."""
 
@@ -49,7 +53,7 @@ def app(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def site(tmp_path_factory, app):
-    return build_site(tmp_path_factory.mktemp("site"), app)
+    return build_site(tmp_path_factory.mktemp("site"), app, GZIP)
 
 
 @pytest.fixture(scope="module")
@@ -61,18 +65,22 @@ def archive(site, name):
     return unzipped((site / "python" / f"{name}.bin").read_bytes())
 
 
-def test_the_index_lists_every_file_with_its_hash(site):
-    content = read_tree(site)
-    assert sorted(Site.read(site).names()) == sorted(content)
+def test_the_index_lists_every_file_with_its_hash(real_site):
+    content = read_tree(real_site)
+    assert sorted(Site.read(real_site).names()) == sorted(content)
     for name, digest in json.loads(content["site.json"])["files"].items():
         assert sha256(content[name]).hexdigest() == digest
 
 
-def test_compressed_copies_hold_the_same_bytes(site):
+def test_compressed_copies_hold_the_same_bytes(real_site):
     for name in ["index.html", "main.dart.wasm", *ARCHIVES]:
-        content = (site / name).read_bytes()
-        assert gzip.decompress((site / f"{name}.gz").read_bytes()) == content
-        assert brotli.decompress((site / f"{name}.br").read_bytes()) == content
+        content = (real_site / name).read_bytes()
+        assert gzip.decompress((real_site / f"{name}.gz").read_bytes()) == content
+        assert brotli.decompress((real_site / f"{name}.br").read_bytes()) == content
+
+
+def test_only_the_codings_asked_for_are_made(site):
+    assert Site.read(site).compressed("index.html") == {"gzip": "index.html.gz"}
 
 
 def test_a_second_build_touches_nothing(site, app):
@@ -80,7 +88,7 @@ def test_a_second_build_touches_nothing(site, app):
         return {path: path.stat().st_mtime_ns for path in site.rglob("*")}
 
     before = dates()
-    build_site(site, app)
+    build_site(site, app, GZIP)
     assert dates() == before
 
 
@@ -98,13 +106,13 @@ def test_a_file_that_is_no_longer_built_is_removed(site, app, tmp_path):
     (out / "site.json").write_text(json.dumps(index))
     (out / "old.js").touch()
     (out / "old.js.gz").touch()
-    assert read_tree(build_site(out, app)) == read_tree(site)
+    assert read_tree(build_site(out, app, GZIP)) == read_tree(site)
 
 
 def test_a_folder_that_holds_something_else_is_refused(app, tmp_path):
     (tmp_path / "index.html").write_text("mine")
     with pytest.raises(PackError, match="holds something other"):
-        build_site(tmp_path, app)
+        build_site(tmp_path, app, GZIP)
     assert read_tree(tmp_path) == {"index.html": b"mine"}
 
 
