@@ -44,13 +44,17 @@ class Host:
 class Handler(SimpleHTTPRequestHandler):
     def __init__(self, host, *args):
         self.host = host
-        super().__init__(*args, directory=host.folder)
+        super().__init__(*args)
 
     def handle(self):
         with suppress(ConnectionError):  # The browser was closed or killed.
             super().handle()
 
     def send_head(self):
+        # A browser connects before it has anything to ask, and the host may have changed since.
+        if self.server.socket.fileno() < 0:
+            return None
+        self.directory = str(self.host.folder)
         inside = self.path.startswith(self.host.path)
         self.path = self.path.removeprefix(self.host.path.rstrip("/"))
         self.name = self.path.partition("?")[0].lstrip("/") or "index.html"
