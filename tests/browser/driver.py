@@ -21,6 +21,20 @@ FLAGS = [
     "--disable-quic",
     "--disable-sync",
 ]
+_DISABLED_FEATURES = [
+    # Pages that Chromium prepares at every start, for a user who never comes.
+    "PreloadTopChromeWebUI", "SpareRendererForSitePerProcess", "WebUIOmniboxAimPopup",
+    "WebUIOmniboxFullPopup", "WebUIOmniboxPopup",
+    # Playwright's own choices, which a second list would undo.
+    "AimEnabled", "AvoidUnnecessaryBeforeUnloadCheckSync", "DestroyProfileOnBrowserClose",
+    "HttpsFirstBalancedModeAutoEnable", "HttpsUpgrades", "LensOverlay", "MediaRouter",
+    "NetworkTimeServiceQuerying", "OptimizationHints", "PaintHolding", "PreconnectToSearch",
+]  # fmt: skip
+SHORT_LIVED = [
+    f"--disable-features={','.join(_DISABLED_FEATURES)}",
+    "--js-flags=--no-wasm-dynamic-tiering --no-wasm-tier-up",
+]
+"""Flags that spare a browser the work that pays off only after a test has ended."""
 WITHOUT_SKWASM = "delete window.ImageDecoder"
 """An `init_script` that leaves the page with CanvasKit, as in Safari and Firefox."""
 IPHONE = {
@@ -148,13 +162,22 @@ class Window:
     def wait_gone(self, text):
         self.until(lambda: text not in self.text(), f"{text!r} to go")
 
-    def until(self, condition, what="a condition"):
+    def until(self, condition, what="a condition", every_ms=50):
         """Wait until `condition()` is true, and return its value."""
         deadline = time.monotonic() + TIMEOUT_MS / 1000
         while not (value := condition()):
             assert time.monotonic() < deadline, f"Waited for {what}. On screen:\n{self.text()}"
-            self.page.wait_for_timeout(25)
+            self.page.wait_for_timeout(every_ms)
         return value
+
+    def wait_until_cached(self):
+        """Wait until the app is ready offline and has made its start-up snapshot."""
+        found = "async () => Boolean(await caches.match('snapshot'))"
+        self.until(lambda: self.page.evaluate(found), "the start-up snapshot", every_ms=200)
+
+    def records(self):
+        """What is on disk, read from the app's open page."""
+        return dict(self.page.evaluate(RECORDS, []))
 
     def screenshot(self, path):
         self.frames()
@@ -218,11 +241,6 @@ class App(Window):
         page.goto(self.url, wait_until="commit")
         return Window(page).wait_until_started()
 
-    def wait_until_cached(self):
-        """Wait until the app is ready offline and has made its start-up snapshot."""
-        found = "async () => Boolean(await caches.match('snapshot'))"
-        self.until(lambda: self.page.evaluate(found), "the start-up snapshot")
-
     def close(self):
         if self.context is not None:
             context, self.context = self.context, None
@@ -237,10 +255,6 @@ class App(Window):
         os.killpg(leader, signal.SIGKILL)
         with suppress(Error):
             self.close()
-
-    def records(self):
-        """What is on disk, read from the app's open page."""
-        return dict(self.page.evaluate(RECORDS, []))
 
     def seed(self, records):
         """Leave the app and put `records` on disk (`None` deletes). `launch` then finds them."""
