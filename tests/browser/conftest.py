@@ -1,14 +1,19 @@
 """Fixtures: the built `site`, a `host` that serves it, and an `app` launched from there."""
 
 import os
+import shutil
+from functools import partial
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import sync_playwright
 
 from pwa.pack import build_site
-from tests.browser.driver import App
+from tests.browser import released
+from tests.browser.driver import SHORT_LIVED, WITHOUT_SKWASM, App
 from tests.browser.host import Host
+from tests.browser.installed import address, install, route_to
+from tests.browser.needs import cannot_run
 
 PROBE = Path(__file__).parent / "probe"
 
@@ -21,16 +26,25 @@ def playwright():
 
 
 @pytest.fixture(scope="session")
-def app_site(tmp_path_factory):
+def app_site(made_once):
     """The real app: the folder that SINE_REQUIE_SITE names, or else a fresh build."""
-    prebuilt = os.environ.get("SINE_REQUIE_SITE")
-    return Path(prebuilt).resolve() if prebuilt else build_site(tmp_path_factory.mktemp("site"))
+    if prebuilt := os.environ.get("SINE_REQUIE_SITE"):
+        return Path(prebuilt).resolve()
+    return made_once("app-site", partial(build_site, codings=()))
 
 
 @pytest.fixture(scope="session")
-def probe_site(tmp_path_factory):
+def probe_site(made_once):
     """The shell around a small app that exposes all of `Device`."""
-    return build_site(tmp_path_factory.mktemp("probe"), app=PROBE)
+    return made_once("probe-site", partial(build_site, app=PROBE, codings=()))
+
+
+@pytest.fixture(scope="session")
+def released_site(made_once):
+    """The first release, which devices in the field update from."""
+    if not released.is_in_history():
+        cannot_run(f"The released site is built from commit {released.COMMIT}, which git lacks.")
+    return made_once("released-site", released.build_released)
 
 
 @pytest.fixture
@@ -48,17 +62,31 @@ def host(site):
 
 
 @pytest.fixture
-def new_app(playwright, host, tmp_path):
-    """Makes devices that are not yet launched. Takes the options of `App`."""
+def new_app(playwright, site, host, made_once, tmp_path):
+    """Makes devices that are not yet launched. Takes the options of `App`.
+
+    An `installed` one has the offline cache and the snapshot of an earlier visit, and no data.
+    """
     apps = []
 
-    def make(url=None, **options):
-        apps.append(App(playwright, url or host.url, tmp_path / f"profile{len(apps)}", **options))
+    def installed_profile(init_script):
+        script = WITHOUT_SKWASM if WITHOUT_SKWASM in init_script else ""
+        name = f"{site.name}-installed-with-{'canvaskit' if script else 'skwasm'}"
+        return made_once(name, partial(install, playwright, site, host.path, script))
+
+    def make(url=None, installed=False, flags=(), **options):
+        profile = tmp_path / f"profile{len(apps)}"
+        if installed:
+            shutil.copytree(installed_profile(options.get("init_script", "")), profile)
+            url, flags = address(host), [route_to(host), *flags]
+        flags = [*SHORT_LIVED, *flags]
+        apps.append(App(playwright, url or host.url, profile, flags=flags, **options))
         return apps[-1]
 
     yield make
     for each in apps:
         each.close()
+        shutil.rmtree(each.profile, ignore_errors=True)
     assert [url for each in apps for url in each.foreign_requests] == []
 
 
@@ -66,3 +94,9 @@ def new_app(playwright, host, tmp_path):
 def app(new_app):
     """A phone on the first screen of its first visit."""
     return new_app().launch()
+
+
+@pytest.fixture
+def installed_app(new_app):
+    """A phone on the first screen of a later visit, which takes half the time to start."""
+    return new_app(installed=True).launch()

@@ -51,8 +51,10 @@ _CONTROLS = """(roles) => [...document.querySelectorAll("flt-semantics-host *")]
 
 
 def start(new_app, save, **options):
-    """A device that holds `save`, launched."""
-    return new_app(**options).seed(save.as_records()).launch()
+    """A device that has the app installed and holds `save`, launched."""
+    return (
+        new_app(**{"installed": "url" not in options, **options}).seed(save.as_records()).launch()
+    )
 
 
 def saved(app):

@@ -18,7 +18,7 @@ def test_a_fight_in_progress_is_restored_after_a_preview_and_bad_files_change_no
     file = download(old, "Salva un backup").read_bytes()
     old.close()
 
-    app = new_app(viewport=TABLET).launch()
+    app = new_app(installed=True, viewport=TABLET).launch()
     app.wait_until_cached()
     play(app, "Backup")
     empty = app.records()

@@ -75,7 +75,7 @@ def test_play_that_could_not_be_saved_is_handed_over_when_the_graphics_are_lost(
 def test_a_damaged_record_is_set_aside_and_the_rest_opens(new_app):
     records = saves.fight().as_records()
     cut = records["character/bruno"][:30]
-    app = new_app(viewport=TABLET).seed(records | {"character/bruno": cut}).launch()
+    app = new_app(installed=True, viewport=TABLET).seed(records | {"character/bruno": cut}).launch()
     sees(app, "Un dato danneggiato", "Ada 8 PV", "Putrefatto 7")
     play(app, "Bruno", "Infliggi 2")
 
@@ -88,7 +88,7 @@ def test_a_damaged_record_is_set_aside_and_the_rest_opens(new_app):
 
 def test_data_from_a_newer_version_is_left_untouched(new_app):
     records = saves.player().as_records() | {"format": str(FORMAT + 1), "character/ada": "[new]"}
-    app = new_app().seed(records).launch()
+    app = new_app(installed=True).seed(records).launch()
     app.wait_until_cached()
     play(app, "Giocatore", "Ferite", "Infliggi 3")
     sees(app, "5 PV", "Dati di una versione più recente")
@@ -127,12 +127,12 @@ def test_an_update_waits_for_a_tap_and_keeps_the_fight(new_app, host, tmp_path):
     source = shutil.copytree(ROOT / "app", tmp_path / "app")
     with (source / "words.py").open("a", encoding="utf-8") as words:
         words.write('\n\ndef round_number(value):\n    return f"Giro {value}"\n')
-    next_site = build_site(tmp_path / "next", app=source)
+    next_site = build_site(tmp_path / "next", app=source, codings=())
 
     app = start(new_app, saves.fight().dealing(Rank.TWO, Major.MORTE), viewport=TABLET)
     app.wait_until_cached()
     play(app, "Pesca")
-    host.folder = next_site
+    host.publish(next_site)
     app.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
     sees(app, "Nuova versione pronta")
     play(app, "Mira a Putrefatto 2")

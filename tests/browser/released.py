@@ -1,0 +1,51 @@
+"""Builds the first released site from the repository's history, with its own packer."""
+
+import io
+import os
+import subprocess
+import sys
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from zipfile import ZipFile
+
+from pwa.files import CACHE, ROOT, cached, read_tree, zipped
+from pwa.npm import LOCK, node_modules
+
+COMMIT = "d0b2ef5"
+# No test asks for the compressed copies, and they take the longest.
+_PACK = "from pwa import pack, publish; publish._compressed = lambda files: {}; pack.build_site()"
+
+
+def is_in_history():
+    try:
+        _git("cat-file", "-e", COMMIT)
+    except (OSError, subprocess.CalledProcessError):
+        return False
+    return True
+
+
+def build_released(out):
+    _unzip(cached("released", {"commit": COMMIT.encode()}, _pack), out)
+
+
+def _pack():
+    with TemporaryDirectory() as folder:
+        _unzip(_git("archive", "--format=zip", COMMIT), folder)
+        build = Path(folder, "build")
+        CACHE.mkdir(exist_ok=True)
+        (build / CACHE.name).symlink_to(CACHE)
+        # With another lock file, its packer would replace this checkout's packages.
+        if (build / LOCK.name).read_bytes() == LOCK.read_bytes():
+            (build / "node_modules").symlink_to(node_modules())
+        environment = os.environ | {"PYTHONPATH": os.pathsep.join([folder, str(build)])}
+        subprocess.run([sys.executable, "-c", _PACK], cwd=folder, env=environment, check=True)
+        return zipped(read_tree(build / "web"))
+
+
+def _git(*arguments):
+    return subprocess.check_output(["git", *arguments], cwd=ROOT, stderr=subprocess.PIPE)
+
+
+def _unzip(content, folder):
+    with ZipFile(io.BytesIO(content)) as archive:
+        archive.extractall(folder)
