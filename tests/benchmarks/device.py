@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-from app.session import DOUBLE_TAP
+from app.session.double_taps import DOUBLE_TAP
 from tests.benchmarks.scenes import FIGHT
 from tests.browser.driver import App
 

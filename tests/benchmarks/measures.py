@@ -10,8 +10,8 @@ from pathlib import Path
 from statistics import median, quantiles
 from tempfile import mkdtemp
 
-from app.data.memory import MemoryStorage
-from app.data.model import Role
+from app.model.navigation import Role
+from app.storage.memory import MemoryStorage
 from tests.benchmarks import scenes
 from tests.benchmarks.device import Timed
 from tests.browser.driver import PHONE, TABLET

@@ -4,13 +4,13 @@ import random
 from dataclasses import replace
 from itertools import cycle, islice
 
-from app import examples
-from app.data import log
-from app.data.game import Game
-from app.data.memory import MemoryStorage
-from app.data.model import Preferences, Role, Spot
-from app.data.records import Records
-from app.data.shelves import CHARACTERS
+from app.game import characters as library
+from app.game import play as playing
+from app.game.game import Game
+from app.model.history import Origin
+from app.model.navigation import Home, Navigation, Role
+from app.storage.memory import MemoryStorage
+from app.text import examples
 from core import commands as c
 from core.cards import Major
 from core.fight import Need
@@ -31,31 +31,37 @@ _ANSWERS = {
 }
 
 
+def _tap(game, *commands):
+    home = game.saved.navigation.home
+    with game.transaction(lambda: Origin(home, home)):
+        playing.play(game, FIGHT, *commands)
+
+
 def step(game):
     """One tap of a fight in which everyone hacks at the last Morto, who never falls."""
-    fight = game.fight
+    fight = game.saved.fight(FIGHT)
     now = moment(fight)
     aim = [] if now.victim or now.need is Need.DODGE else [c.Aim(fight.combatants[-1].id)]
-    game.play(*aim, _ANSWERS.get(now.need, c.Draw()))
-    game.records.commit()
+    _tap(game, *aim, _ANSWERS.get(now.need, c.Draw()))
 
 
 def play(role, combatants, characters, entries, seed, storage=None):
-    game = Game(Records(storage or MemoryStorage()), random.Random(seed).getrandbits)
+    game = Game(storage or MemoryStorage(), random.Random(seed).getrandbits)
+    saved = game.saved
     models = islice(cycle(examples.party()), characters)
     sheets = [replace(s, id=f"c{n}", name=f"{s.name} {n}") for n, s in enumerate(models)]
     for sheet in sheets:
-        game.records.put(CHARACTERS, sheet.id, sheet)
-    game.preferences = Preferences(told_offline=True)
-    game.go(Spot(Role.CARTOMANTE, sheets[0].id, FIGHT))
+        library.provide(game, sheet)
+    game.prefer("told_offline", True)
+    home = Home(Role.CARTOMANTE, sheets[0].id, FIGHT)
+    game.navigate(Navigation(home))
     enemies = islice(cycle(MORTI), combatants - 4)
-    game.play(c.Join(tuple(sheets[:4])), *(c.Spawn(examples.enemy(kind)) for kind in enemies))
+    _tap(game, c.Join(tuple(sheets[:4])), *(c.Spawn(examples.enemy(kind)) for kind in enemies))
     # Until everyone has attacked, and so remembers a victim.
-    while log.size(game.records, FIGHT) < entries or game.fight.round < 2 or game.fight.pending:
+    while saved.log_size(FIGHT) < entries or (now := saved.fight(FIGHT)).round < 2 or now.pending:
         step(game)
-    game.play(c.Refresh(tuple(who.id for who in game.fight.combatants)), c.NewRound())
-    game.go(replace(game.spot, role=role))
-    game.records.commit()
+    _tap(game, c.Refresh(tuple(who.id for who in now.combatants)), c.NewRound())
+    game.navigate(Navigation(replace(home, role=role)))
     return game
 
 
