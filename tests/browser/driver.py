@@ -10,6 +10,8 @@ from pathlib import Path
 
 from playwright.sync_api import Error, expect
 
+from app.session.double_taps import DOUBLE_TAP
+
 PHONE = (390, 844)
 TABLET = (1024, 768)
 TIMEOUT_MS = int(os.environ.get("SINE_REQUIE_TIMEOUT_MS", "60000"))
@@ -37,6 +39,8 @@ SHORT_LIVED = [
 """Flags that spare a browser the work that pays off only after a test has ended."""
 WITHOUT_SKWASM = "delete window.ImageDecoder"
 """An `init_script` that leaves the page with CanvasKit, as in Safari and Firefox."""
+COARSE = {"device_scale_factor": 0.5}
+"""The same layout in a quarter of the pixels, for a long test that looks at none of them."""
 IPHONE = {
     "user_agent": "Mozilla/5.0 (iPhone; CPU iPhone OS 18_4 like Mac OS X) AppleWebKit/605.1.15",
     "has_touch": True,
@@ -46,6 +50,20 @@ IPHONE = {
 NO_REAL_OFFER = """addEventListener(
   "beforeinstallprompt", (event) => event.isTrusted && event.stopImmediatePropagation())"""
 """Chromium offers to install when it sees fit, and its dialog takes all input from the page."""
+
+_NOTE_PRESSES = """for (const type of ["pointerup", "keydown"]) {
+  addEventListener(type, (event) => (globalThis.lastPress = event), { capture: true });
+}"""
+# The app's own reach is a little shorter.
+_AWAIT_NEW_PRESS = f"""async (target) => {{
+  const last = globalThis.lastPress;
+  const box = target?.getBoundingClientRect();
+  const [x, y] = box ? [box.x + box.width / 2, box.y + box.height / 2] : [];
+  const moves = box && (y < 0 || y > innerHeight || x < 0 || x > innerWidth);
+  if (!last || (box && !moves && !(Math.hypot(x - last.x, y - last.y) < 64))) return;
+  const left = last.timeStamp + {1000 * DOUBLE_TAP + 20} - performance.now();
+  await new Promise((resolve) => setTimeout(resolve, left));
+}}"""
 
 TAPPABLE = ["button", "tab", "checkbox", "switch", "radio", "menuitem", "link"]
 
@@ -96,16 +114,19 @@ def chromium_path():
 class Window:
     """One tab of the app."""
 
+    timeout = TIMEOUT_MS / 1000
+
     def __init__(self, page):
         self.page = page
         self.taps = 0
 
-    def wait_until_started(self):
+    def wait_until_started(self, semantics=True):
         """Wait for the first screen, and switch on the semantics that controls are found by."""
         self.page.wait_for_function(SETTLED)
         assert not self.page.locator("#loading").count(), self.text()
-        self.page.evaluate(ENABLE_SEMANTICS)
-        self.page.wait_for_selector("flt-semantics", state="attached")
+        if semantics:
+            self.page.evaluate(ENABLE_SEMANTICS)
+            self.page.wait_for_selector("flt-semantics", state="attached")
         return self
 
     def reload(self):
@@ -124,8 +145,17 @@ class Window:
 
     def tap(self, name, role=None, exact=True, nth=None):
         control = self.control(name, role, exact)
-        (control if nth is None else control.nth(nth)).click()
+        self.tap_on(control if nth is None else control.nth(nth))
+
+    def tap_on(self, locator):
+        """Tap, waiting only if it would otherwise be the second half of a double tap."""
+        locator.evaluate(_AWAIT_NEW_PRESS)
+        locator.click()
         self.taps += 1
+
+    def pause(self):
+        """Wait until a press anywhere, or of any key, counts as a new one."""
+        self.page.evaluate(_AWAIT_NEW_PRESS)
 
     def tap_to_restart(self, name):
         """Tap a control that reloads the page, and wait for the app to be back."""
@@ -164,7 +194,7 @@ class Window:
 
     def until(self, condition, what="a condition", every_ms=50):
         """Wait until `condition()` is true, and return its value."""
-        deadline = time.monotonic() + TIMEOUT_MS / 1000
+        deadline = time.monotonic() + self.timeout
         while not (value := condition()):
             assert time.monotonic() < deadline, f"Waited for {what}. On screen:\n{self.text()}"
             self.page.wait_for_timeout(every_ms)
@@ -219,7 +249,7 @@ class App(Window):
             chromium = self._playwright.chromium
             self.context = chromium.launch_persistent_context(self.profile, **self._options)
             self.context.set_default_timeout(TIMEOUT_MS)
-            self.context.add_init_script(NO_REAL_OFFER)
+            self.context.add_init_script(f"{NO_REAL_OFFER};{_NOTE_PRESSES}")
             if self._init_script:
                 self.context.add_init_script(self._init_script)
             self.context.on("console", self._note_console)
@@ -228,9 +258,9 @@ class App(Window):
             self.page = self.context.pages[0]
         return self
 
-    def launch(self):
+    def launch(self, semantics=True):
         self.start_browser().page.goto(self.url, wait_until="commit")
-        return self.wait_until_started()
+        return self.wait_until_started(semantics)
 
     def relaunch(self):
         self.close()

@@ -15,12 +15,14 @@ from itertools import count
 import httpx
 from websockets.sync.client import connect
 
+from app.session.double_taps import DOUBLE_TAP
 from tests.browser.driver import ENABLE_SEMANTICS, SETTLED, TIMEOUT_MS, Window
 from tests.browser.needs import cannot_run
-from tests.browser.steps import answered, controls, named
+from tests.browser.steps import answered, centre, controls, named
 from tests.build.hosting import free_port
 
-TIMEOUT = TIMEOUT_MS / 1000
+TIMEOUT = 3 * TIMEOUT_MS / 1000
+"""With no graphics card, these engines take several times as long as Chromium to start."""
 _NO_DESKTOP = {"LC_ALL": "en_US.UTF-8", "DBUS_SESSION_BUS_ADDRESS": "disabled:"}
 
 
@@ -142,6 +144,8 @@ class Firefox(Engine):
 class EngineWindow(Window):
     """The app in one of these engines."""
 
+    timeout = TIMEOUT
+
     def launch(self, url):
         self.page.goto(url)
         self.until(lambda: self.page.evaluate(f"() => Boolean(({SETTLED})())"), "the start", 200)
@@ -156,8 +160,8 @@ class EngineWindow(Window):
             found = self.until(lambda name=name: self._in_sight(name), f"a control called {name!r}")
             control = min(found, key=lambda each, name=name: each["name"] != name)
             with answered(self):
-                x, y, width, height = (control[key] for key in ("x", "y", "width", "height"))
-                self.page.click(x + width / 2, y + height / 2)
+                self.page.click(*centre(control))
+            time.sleep(DOUBLE_TAP)
 
     def _in_sight(self, name):
         usable = (each for each in controls(self) if each["in_sight"] and each["enabled"])

@@ -1,13 +1,13 @@
 """Saved games for a browser to start from, and for reading back what it saved."""
 
-from dataclasses import replace
-
-from app.data import history
-from app.data.game import Game
-from app.data.memory import MemoryStorage
-from app.data.model import Party, Preferences, Role, Spot
-from app.data.records import Records
-from app.data.shelves import CHARACTERS, CURSOR, PARTIES
+from app.game import characters
+from app.game.game import Game
+from app.game.play import keep_returned, play
+from app.model.history import Origin
+from app.model.library import Party
+from app.model.navigation import Home, Navigation, Role
+from app.storage.memory import MemoryStorage
+from app.storage.schema import PARTIES
 from core import commands as c
 from core.cards import Major, Rank
 from core.decks import Rolls
@@ -36,54 +36,78 @@ PARTY = (
 MORTO = Character("morto", "Putrefatto", Kind.PUTREFATTO, typed_risoluzione=8)
 
 
-class Save(Game):
+class Save:
     def __init__(self, records=None):
         self._storage = MemoryStorage(records)
-        super().__init__(Records(self._storage))
+        self.game = Game(self._storage)
+        self.read = self.game.saved
 
     def as_records(self):
-        self.records.commit()
         return dict(self._storage.records)
 
-    def dealing(self, *cards):
-        """Make these ranks and Majors the next cards drawn, as an undo does.
+    @property
+    def home(self):
+        return self.read.navigation.home
 
-        Of two cards drawn together, the second must be the lower.
-        """
-        minors = tuple(card - 1 for card in cards if isinstance(card, Rank))
-        majors = tuple(card.value for card in cards if isinstance(card, Major))
-        cursor = replace(history.cursor(self.records), returned=Rolls(minors, majors))
-        self.records.put(CURSOR, "", cursor)
-        return self
+    @property
+    def overlays(self):
+        return self.read.navigation.overlays
+
+    @property
+    def fight(self):
+        return self.read.fight(self.home.fight_id)
+
+    def characters(self):
+        return self.read.characters()
 
     def sheet(self, name):
         [found] = (sheet for sheet in self.characters() if sheet.name == name)
         return found
 
+    def go(self, home, *overlays):
+        self.game.navigate(Navigation(home, overlays=overlays))
+        return self
 
-def _save(spot, sheets, preferences):
+    def play(self, *commands):
+        """One step, as if made on the main screen."""
+        with self.game.transaction(lambda: Origin(self.home, self.home)):
+            play(self.game, self.home.fight_id, *commands)
+        return self
+
+    def dealing(self, *cards):
+        """Make these ranks and Majors the next cards of the open fight, as an undo does.
+
+        Of two cards drawn together, the second must be the lower.
+        """
+        minors = tuple(card - 1 for card in cards if isinstance(card, Rank))
+        majors = tuple(card.value for card in cards if isinstance(card, Major))
+        with self.game.transaction() as records:
+            keep_returned(records, self.home.fight_id, Rolls(minors, majors))
+        return self
+
+
+def _save(home, sheets, preferences):
     save = Save()
-    save.preferences = Preferences(told_offline=True, **preferences)
+    for name, value in {"told_offline": True, **preferences}.items():
+        save.game.prefer(name, value)
     for sheet in sheets:
-        save.records.put(CHARACTERS, sheet.id, sheet)
-    save.go(spot)
-    return save
+        characters.provide(save.game, sheet)
+    return save.go(home)
 
 
 def player(sheet=ADA, **preferences):
-    return _save(Spot(Role.PLAYER, sheet.id), [sheet], preferences)
+    return _save(Home(Role.PLAYER, sheet.id), [sheet], preferences)
 
 
 def empty_table(party=(), **preferences):
     """A table with nobody in the fight, and `party` saved as "Superstiti"."""
-    save = _save(Spot(Role.CARTOMANTE, party[0].id if party else "", "fight"), party, preferences)
+    save = _save(Home(Role.CARTOMANTE, party[0].id if party else "", "fight"), party, preferences)
     if party:
         members = tuple(sheet.id for sheet in party)
-        save.records.put(PARTIES, "party", Party("party", "Superstiti", members))
+        with save.game.transaction() as records:
+            records.put(PARTIES, "party", Party("party", "Superstiti", members))
     return save
 
 
 def fight(morti=7, **preferences):
-    save = empty_table(PARTY, **preferences)
-    save.play(c.Join(PARTY), c.Spawn(MORTO, morti))
-    return save
+    return empty_table(PARTY, **preferences).play(c.Join(PARTY), c.Spawn(MORTO, morti))

@@ -3,11 +3,11 @@
 import re
 from contextlib import contextmanager
 
-from app.session import DOUBLE_TAP
 from tests.browser.driver import TAPPABLE
 from tests.browser.saves import Save
 
 TROUBLE = "Qualcosa è andato storto"
+READY = "Pronta per l’uso offline."
 CLIPBOARD = ["clipboard-read", "clipboard-write"]
 NO_CAMERA = ["--use-fake-device-for-media-stream", "--deny-permission-prompts"]
 
@@ -57,6 +57,11 @@ def start(new_app, save, **options):
     )
 
 
+def start_again(app, save, semantics=True):
+    """Launch the same browser with `save` in place of all that it holds."""
+    return app.seed(dict.fromkeys(app.records()) | save.as_records()).launch(semantics)
+
+
 def saved(app):
     return Save(app.records())
 
@@ -71,8 +76,19 @@ def controls(app):
     return app.page.evaluate(_CONTROLS, TAPPABLE)
 
 
+def centre(box):
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
 def sees(app, *texts):
-    app.until(lambda: all(text in screen(app) for text in texts), f"{texts} to show")
+    app.until(lambda: all(map(screen(app).__contains__, texts)), f"{texts} to show")
+
+
+def outwait_first_toast(app):
+    """On a first visit. The welcome screen says the same, and goes on saying it."""
+    app.wait_until_cached()
+    app.wait_for(READY)
+    app.until(lambda: screen(app).count(READY) == 1, "the toast to go")
 
 
 def named(beginning):
@@ -89,17 +105,15 @@ def button(app, name):
 
 
 def tap(app, name):
-    button(app, name).click()
-    app.taps += 1
+    app.tap_on(button(app, name))
 
 
 @contextmanager
 def answered(app):
-    """Wait for the screen to answer what the block does, and then for a new tap to count as one."""
+    """Wait for the screen to answer what the block does."""
     before = screen(app)
     yield
     app.until(lambda: screen(app) != before, "the screen to change")
-    app.page.wait_for_timeout(1000 * DOUBLE_TAP + 30)
 
 
 def play(app, *names):
@@ -111,6 +125,7 @@ def play(app, *names):
 
 def press(app, *keys):
     for key in keys:
+        app.pause()
         with answered(app):
             app.page.keyboard.press(key)
 
@@ -127,7 +142,7 @@ def within(app, budget, *names):
 
 
 def close_sheets(app):
-    while saved(app).view.places:
+    while saved(app).overlays:
         press(app, "Escape")
 
 

@@ -54,7 +54,7 @@ def test_the_back_button_closes_one_sheet_at_a_time(new_app):
     for left in (1, 0):
         with answered(app):
             app.page.evaluate("history.back()")
-        assert len(saved(app).view.places) == left
+        assert len(saved(app).overlays) == left
     sees(app, "Pesca")
 
 
@@ -62,11 +62,13 @@ def test_a_tap_beside_a_sheet_closes_it_and_one_on_its_margin_does_not(new_app):
     app = start(new_app, saves.fight(), viewport=TABLET)
     play(app, "Menu")
     close = button(app, "Chiudi").bounding_box()
+    app.pause()
     app.page.mouse.click(close["x"] - 4, close["y"])
     play(app, "Regole", "Indietro")
+    app.pause()
     with answered(app):
         app.page.mouse.click(close["x"] - 40, close["y"])
-    assert saved(app).view.places == ()
+    assert saved(app).overlays == ()
 
 
 def test_the_language_is_the_devices_and_the_log_follows_a_change(new_app):

@@ -5,14 +5,15 @@ from dataclasses import replace
 
 import pytest
 
-from app.data.model import TextSize
-from app.places import Screen
+from app.model.navigation import Role
+from app.model.preferences import TextSize
+from app.screens import root
 from app.transfer import backup, codes
 from core import commands as c
 from core.cards import Major, Rank
 from tests.browser import saves
 from tests.browser.cut_text import WATCH_TEXT, cut_text
-from tests.browser.driver import TABLET
+from tests.browser.driver import COARSE, TABLET
 from tests.browser.steps import (
     NO_CAMERA,
     controls,
@@ -27,7 +28,7 @@ from tests.browser.steps import (
 SMALL_PHONE = (360, 640)
 TARGET, DRAW_BUTTON = 48, 72
 PRIVATE_USE = re.compile("[\ue000-\uf8ff\U000f0000-\U0010ffff]")
-MAY_BE_CUT = re.compile("SR1:|Ada, Bruno, Carla")
+MAY_BE_CUT = re.compile(r"SR\d:|Ada, Bruno, Carla")
 """A code is not a word, and a list of names in a summary has no end."""
 
 
@@ -69,9 +70,9 @@ class Tour:
             self.inspect()
 
     def inspect(self):
-        view = saved(self.app).view
-        where = view.places[-1].screen if view.places else str(view.spot.role)
-        self.visited.add(where)
+        navigation = saved(self.app).read.navigation
+        self.visited.add(type(navigation.top))
+        where = f"{navigation.home.role}, {type(navigation.top).__name__}"
         width = self.app.page.viewport_size["width"]
         for control in controls(self.app):
             for flaw in flaws(control, width):
@@ -85,7 +86,8 @@ def tour_the_phone(tour):
     tour.through("Azioni: 2,", "Vittima:", "Chiudi", "5 Coordinazione", "Chiudi")
     tour.through("Pesca", "Pesca due carte", "Matto", "Collo", "Danno base 6", "7 danni", "Chiudi")
     tour.through("Carta: Matto", "Chiudi", "Carte vere", "Carta vera: 2", "Scegli la locazione")
-    tour.through("Bagatto", "Carta vera: Jack", "Carta vera: Re", "Ascia", "Carte vere")
+    tour.through("Bagatto", "Nuovo round", "Carta vera: Jack", "Carta vera: Re", "Ascia")
+    tour.through("Carte vere")
     tour.through("Prova", "Chiudi", "Mazzi", "Maggiore vero", "Chiudi", "Invia", "Chiudi")
     tour.through("Destino", "Pesca", "Carta vera per Ada", "Indietro", "Chiudi")
     tour.through("Ferite", "Effetto", "Indietro", "Danno con la carta", "Indietro", "Scheda")
@@ -99,14 +101,14 @@ def tour_the_phone(tour):
 def tour_the_imports(tour):
     app, other = tour.app, saves.player(replace(saves.ADA, karma=7))
     tour.through("Backup")
-    pick_file(app, backup.write(other.records, other.spot).encode())
+    pick_file(app, backup.write(other.read, 1_800_000_000).text.encode())
     sees(app, "Che cosa cambia")
     tour.inspect()
     tour.through("Indietro", "Indietro", "Ricevi")
     sees(app, "La fotocamera manca")
-    parcel = codes.Parcel((codes.Carried(other.sheet("Ada"), ("other",)),))
+    parcel = codes.Parcel((codes.Carried(other.sheet("Ada")),))
     app.fill("Incolla qui il codice", codes.encode(parcel))
-    tour.through("Importa il codice", "Prendi quello ricevuto", "Fatto")
+    tour.through("Importa il codice", "Prendi il ricevuto", "Prendi il ricevuto", "Fatto")
 
 
 def tour_the_table(tour):
@@ -114,6 +116,7 @@ def tour_the_table(tour):
     tour.through("Carte vere", "Diavolo", "Carte vere", "Destino", "Pesca per tutti", "Chiudi")
     tour.through("Aggiungi", "Nemico rapido", "Indietro", "Personaggi e gruppi", "Superstiti")
     tour.through("Indietro", "Indietro", "Chiudi", "Scontri", "Chiudi")
+    tour.through("Annulla", "Lascia così")
     if tour.app.control("Combattenti").count():
         tour.through("Ordine", "Combattenti")
     tour.through("Putrefatto 1", "Azioni")
@@ -124,16 +127,16 @@ def tour_the_table(tour):
 def test_controls_are_named_and_large_and_no_text_is_cut(new_app, viewport, text_size):
     save = saves.fight(text_size=text_size)
     save.play(c.Harm("bruno", 2))
-    save.go(replace(save.spot, role=None))
-    save.dealing(Rank.ASSO, Major.MORTE, Major.MATTO)
+    save.go(replace(save.home, role=Role.PLAYER)).dealing(Rank.ASSO, Major.MORTE, Major.MATTO)
+    save.go(replace(save.home, role=None))
     options = {"flags": NO_CAMERA, "init_script": WATCH_TEXT, "reduced_motion": "reduce"}
-    tour = Tour(start(new_app, save, viewport=viewport, **options))
+    tour = Tour(start(new_app, save, viewport=viewport, **options, **COARSE))
     tour.through("Giocatore")
     tour_the_phone(tour)
     tour_the_imports(tour)
     tour_the_table(tour)
 
-    assert set(Screen) - tour.visited == set()
+    assert root.BUILDERS.keys() - tour.visited == set()
     found = [f"{where}: {flaw}" for flaw, where in tour.flaws.items()]
     assert not found, "\n".join(found)
     assert tour.app.errors == []

@@ -1,15 +1,16 @@
 """The browser dies at random moments of a fight."""
 
 import random
+from functools import partial
 
-from app.data import history
+from app.model.library import Item, ItemKind
 from core import commands as c
 from core.cards import Major, Rank
 from core.fight import Need
 from core.life import is_gone
 from core.order import moment
 from tests.browser import saves
-from tests.browser.driver import TABLET
+from tests.browser.driver import COARSE, TABLET
 from tests.browser.steps import button, saved, screen, start
 
 KILLS = 50
@@ -33,14 +34,13 @@ def next_move(game, chance):
 def test_every_relaunch_has_all_that_was_shown_and_no_half_step(new_app):
     chance = random.Random(1944)
     deck = chance.choices(NUMBERS, k=KILLS) + chance.choices(UNQUESTIONING, k=KILLS)
-    app = start(new_app, saves.fight(morti=3).dealing(*deck), viewport=TABLET)
-    app.wait_until_cached()
+    app = start(new_app, saves.fight(morti=3).dealing(*deck), viewport=TABLET, **COARSE)
+    survivors = 0
 
     for _ in range(KILLS):
         game, screen_before = saved(app), screen(app)
         before = game.as_records()
         name, command = next_move(game, chance)
-        game.play(command)
         button(app, name).click()
         # Cubed, since the moments that matter are the first few.
         app.page.wait_for_timeout(LONGEST_WAIT_MS * chance.random() ** 3)
@@ -48,11 +48,16 @@ def test_every_relaunch_has_all_that_was_shown_and_no_half_step(new_app):
         app.kill()
 
         app.launch().wait_for("Ordine")
+        found = saved(app)
+        # The only thing that cannot be foreseen is the time of the change.
+        game.game.now = partial(found.read.changed_at, Item(ItemKind.FIGHT, game.fight.id))
+        after = game.play(command).as_records()
+        survivors += found.as_records() == after
         if last_seen == screen_before:
-            assert app.records() in (before, game.as_records())
+            assert found.as_records() in (before, after)
         else:
-            assert app.records() == game.as_records()
+            assert found.as_records() == after
             assert screen(app) == last_seen
 
-    assert history.cursor(saved(app).records).next > 1, "No tap outlived its kill"
+    assert survivors, "No tap outlived its kill"
     assert app.errors == []

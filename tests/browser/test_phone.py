@@ -2,18 +2,25 @@
 
 from dataclasses import replace
 
-from app.data import log
 from core.cards import Major, Rank
 from core.limits import MAX_HAND
 from tests.browser import saves
-from tests.browser.driver import SETTLED
-from tests.browser.steps import answered, button, play, saved, screen, sees, start, within
+from tests.browser.steps import (
+    answered,
+    button,
+    outwait_first_toast,
+    play,
+    saved,
+    screen,
+    sees,
+    start,
+    start_again,
+    within,
+)
 
 
 def test_a_typed_character_attacks_offline_across_relaunches(app, host):
-    app.wait_until_cached()
-    app.wait_for("Pronta per l’uso offline.")
-    app.until(lambda: screen(app).count("Pronta per l’uso offline.") == 1, "the toast to go")
+    outwait_first_toast(app)
     play(app, "Giocatore", "Personaggi", "Nuovo personaggio")
     app.fill("Nome", "Niccolò")
     app.fill("Coordinazione", "7")
@@ -94,16 +101,15 @@ def test_a_double_tap_is_one_draw(new_app):
     # Taps are answered in order, so by now the second one has been.
     play(app, "Menu")
     game = saved(app)
-    assert log.size(game.records, game.fight_id) == 1
+    assert game.read.log_size(game.fight.id) == 1
 
 
 def test_a_finger_draws_with_no_accessibility_tree(new_app):
     app = start(new_app, saves.player().dealing(Rank.TEN), has_touch=True)
     box = button(app, "Pesca").bounding_box()
-    app.page.reload()
-    app.page.wait_for_function(SETTLED)
+    app.launch(semantics=False)
     app.page.touchscreen.tap(box["x"] + 20, box["y"] + 20)
-    app.until(lambda: saved(app).fight.shown, "the draw to be saved")
+    app.until(lambda: saved(app).fight.last_results, "the draw to be saved")
     sees(app.wait_until_started(), "10 contro 7")
 
 
@@ -119,7 +125,7 @@ def test_an_undo_deals_the_same_cards_and_a_copy_of_the_save_never_does(new_app)
         return cards
 
     def hand_from_the_save():
-        app.seed(dict.fromkeys(app.records()) | save.as_records()).launch()
+        start_again(app, save)
         play(app, "Destino")
         return hand()
 

@@ -5,14 +5,15 @@ import re
 
 import pytest
 
-from app.session import DOUBLE_TAP
+from app.session.double_taps import DOUBLE_TAP
 from core.cards import Major, Rank
 from tests.browser import saves
-from tests.browser.driver import PHONE, TABLET
+from tests.browser.driver import COARSE, PHONE, TABLET
 from tests.browser.steps import (
     NO_CAMERA,
     TROUBLE,
     button,
+    centre,
     close_sheets,
     controls,
     play,
@@ -48,7 +49,7 @@ def tap_anywhere(app, chance):
     found = app.until(tappable, "something to tap")
     # As with a thumb, a larger control is likelier.
     [control] = chance.choices(found, [c["width"] * c["height"] for c in found])
-    app.page.mouse.click(control["x"] + control["width"] / 2, control["y"] + control["height"] / 2)
+    app.page.mouse.click(*centre(control))
     settle(app)
     return control["name"]
 
@@ -59,7 +60,7 @@ def tap_anywhere(app, chance):
 def test_after_any_taps_the_fight_can_go_on(new_app, save, viewport):
     chance, trail = random.Random(1944), []
     cards = chance.choices([*Rank, *Major], k=2 * SPREES * TAPS)
-    app = start(new_app, save().dealing(*cards), viewport=viewport, flags=NO_CAMERA)
+    app = start(new_app, save().dealing(*cards), viewport=viewport, flags=NO_CAMERA, **COARSE)
     app.page.on("filechooser", lambda chooser: chooser.set_files([]))
     for _ in range(SPREES):
         for _ in range(TAPS):

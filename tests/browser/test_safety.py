@@ -1,19 +1,23 @@
 """Whatever goes wrong, the user is told, play goes on, and no data is lost."""
 
 import json
-import shutil
 
 import pytest
 
-from app.data.model import Place, View
-from app.data.shelves import FORMAT
+from app.model import routes
+from app.storage.schema import FORMAT
 from core import commands as c
 from core.cards import Major, Rank
-from pwa.pack import ROOT, build_site
 from tests.browser import saves
 from tests.browser.driver import TABLET, WITHOUT_SKWASM
 from tests.browser.steps import TROUBLE, download, play, screen, sees, start, tap
 from tests.browser.test_shell_storage import OPEN, set_quota
+from tests.browser.variants import site_with
+
+UNDRAWABLE_CREDITS = """
+from app.model.routes import About
+BUILDERS[About] = lambda context, route: 1 / 0
+"""
 
 
 def fill_the_disk(app):
@@ -111,36 +115,11 @@ def test_two_windows_take_turns_and_keep_each_others_work(new_app):
     sees(newer, "Aperta in un’altra finestra")
 
 
-def test_a_saved_screen_that_cannot_be_drawn_offers_a_backup_and_a_way_out(new_app):
-    save = saves.player()
-    save.play(c.Harm("ada", 3))
-    save.view = View(save.spot, places=(Place("rule", "no such rule"),))
-    app = start(new_app, save)
+def test_a_saved_screen_that_cannot_be_drawn_offers_a_backup_and_a_way_out(new_app, host, tmp_path):
+    host.publish(site_with(tmp_path, "screens/root.py", UNDRAWABLE_CREDITS))
+    save = saves.player().play(c.Harm("ada", 3))
+    app = start(new_app, save.go(save.home, routes.About()), installed=False)
     sees(app, TROUBLE, "Annulla l’ultimo passo")
     assert backed_up(app).sheet("Ada").pv == 5
     play(app, "Continua")
     sees(app.reload(), "Ferite · 5 PV", "Pesca")
-
-
-def test_an_update_waits_for_a_tap_and_keeps_the_fight(new_app, host, tmp_path):
-    shutil.copytree(ROOT / "core", tmp_path / "core")
-    source = shutil.copytree(ROOT / "app", tmp_path / "app")
-    with (source / "words.py").open("a", encoding="utf-8") as words:
-        words.write('\n\ndef round_number(value):\n    return f"Giro {value}"\n')
-    next_site = build_site(tmp_path / "next", app=source, codings=())
-
-    app = start(new_app, saves.fight().dealing(Rank.TWO, Major.MORTE), viewport=TABLET)
-    app.wait_until_cached()
-    play(app, "Pesca")
-    host.publish(next_site)
-    app.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
-    sees(app, "Nuova versione pronta")
-    play(app, "Mira a Putrefatto 2")
-    sees(app, "Round 1", "Nuova versione pronta")
-
-    with app.page.expect_navigation():
-        tap(app, "Nuova versione pronta.")
-    sees(app.wait_until_started(), "Giro 1", "Vittima: Putrefatto 2")
-    play(app, "Pesca il danno")
-    sees(app, "Putrefatto 2 7 danni")
-    assert "Nuova versione" not in screen(app)

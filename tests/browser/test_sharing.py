@@ -5,8 +5,7 @@ from dataclasses import replace
 
 import pytest
 
-from app import examples
-from app.data.shelves import PARTIES
+from app.text import examples
 from core.sheet import Health
 from tests.browser import saves
 from tests.browser.driver import TABLET
@@ -83,7 +82,7 @@ def test_a_party_of_six_is_scanned_off_a_phone(with_camera):
     sees(tablet, "Gruppo · Superstiti")
     sent, received = saved(sender), saved(tablet)
     assert received.characters() == sent.characters()
-    assert received.records.all(PARTIES) == sent.records.all(PARTIES)
+    assert received.read.parties() == sent.read.parties()
 
 
 def paste(app, text):
@@ -123,7 +122,9 @@ def test_with_no_camera_a_code_is_pasted_and_a_conflict_is_asked_about(new_app):
 
     paste(tablet, f"[21:04] Zoe: eccola «{code[:50]}\n> {code[50:]}» a dopo!")
     assert saved(tablet).characters() == [sheet]
-    play(tablet, "Metti in campo", sheet.name, "Infliggi 3")
+    play(tablet, "Metti in campo", sheet.name, "Infliggi 3", sheet.name, "Scheda")
+    tap(tablet, "Diminuisci Karma")
+    close_sheets(tablet)
 
     play(phone, "Ferite", "Scheda")
     tap(phone, "Aumenta Karma")
@@ -132,8 +133,8 @@ def test_with_no_camera_a_code_is_pasted_and_a_conflict_is_asked_about(new_app):
     play(tablet, "Ricevi")
     sees(tablet, "La fotocamera manca o non è permessa")
     paste(tablet, code)
-    sees(tablet, "È cambiato sia qui sia", "Qui: 5 PV Ricevuto: 8 PV", "Karma Qui: 5 Ricevuto: 6")
-    assert saved(tablet).characters() == [replace(sheet, health=Health(3))]
-    play(tablet, "Prendi quello ricevuto")
-    assert saved(tablet).characters() == [replace(sheet, karma=6)]
+    sees(tablet, "Domanda 1 di 1", "Karma", "È cambiato sia qui sia", "Qui 4", "Ricevuto 6")
+    assert saved(tablet).characters() == [replace(sheet, karma=4, health=Health(3))]
+    play(tablet, "Prendi il ricevuto")
+    assert saved(tablet).characters() == [replace(sheet, karma=6, health=Health(3))]
     assert phone.errors == tablet.errors == []
