@@ -41,7 +41,8 @@ def step(game):
     """One tap of a fight in which everyone hacks at the last Morto, who never falls."""
     fight = game.saved.fight(FIGHT)
     now = moment(fight)
-    aim = [] if now.victim or now.need is Need.DODGE else [c.Aim(fight.combatants[-1].id)]
+    aims = now.need in (Need.ATTACK, Need.MAJOR) and not now.victim
+    aim = [c.Aim(fight.combatants[-1].id)] if aims else []
     _tap(game, *aim, _ANSWERS.get(now.need, c.Draw()))
 
 
