@@ -40,9 +40,9 @@ class Timed(App):
         boxes = [self.control(name).bounding_box() for name in names]
         return [(box["x"] + 20, box["y"] + 20) for box in boxes]
 
-    def time_tap(self, tap=None):
+    def time_tap(self, tap=None, draws=True):
         self.page.wait_for_timeout(PAUSE_MS)
-        self.page.evaluate("watchTap()")
+        self.page.evaluate("(draws) => watchTap(draws)", draws)
         if tap:
             tap()
         else:
@@ -52,9 +52,9 @@ class Timed(App):
         self.page.wait_for_timeout(500)  # Its animations end before another device is timed.
         return times
 
-    def time_named(self, name):
+    def time_named(self, name, draws=True):
         control = self.control(re.compile(name)).first
-        return self.time_tap(lambda: control.click(delay=60))["shown"]
+        return self.time_tap(lambda: control.click(delay=60), draws)["shown"]
 
     def start_plain(self):
         """Relaunch as a sighted user does, with no accessibility tree to keep up."""

@@ -153,7 +153,7 @@ def _first_uses(device, records):
         spent, *_ = [device.time_named(name) for name in names]
         yield feature, spent
     with device.page.expect_download() as saved:
-        yield "Backup", device.time_named("^Salva un backup")
+        yield "Backup", device.time_named("^Salva un backup", draws=False)
     with device.page.expect_file_chooser() as chooser:
         device.tap("Ripristina da un file")
     start = time.perf_counter()

@@ -25,8 +25,8 @@ ImageBitmapRenderingContext.prototype.transferFromImageBitmap = function (bitmap
   onPainted?.();
 };
 
-/** From a finger lifting to Python's reply, and to the frame that shows that reply. */
-globalThis.watchTap = () => {
+/** From a finger lifting to Python's reply, and to the frame that shows it, if it `draws`. */
+globalThis.watchTap = (draws) => {
   const unanswered = new Promise((resolve) => setTimeout(resolve, 30_000, null));
   const answered = (async () => {
     const start = await new Promise((resolve) => {
@@ -35,7 +35,7 @@ globalThis.watchTap = () => {
     });
     await new Promise((resolve) => (onReply = resolve));
     const reply = performance.now() - start;
-    await new Promise((resolve) => (onFrame = () => (onPainted = resolve)));
+    if (draws) await new Promise((resolve) => (onFrame = () => (onPainted = resolve)));
     return { reply, shown: performance.now() - start };
   })();
   globalThis.tapTimes = Promise.race([answered, unanswered]);
