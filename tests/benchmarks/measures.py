@@ -10,8 +10,8 @@ from pathlib import Path
 from statistics import median, quantiles
 from tempfile import mkdtemp
 
-from app.data.memory import MemoryStorage
-from app.data.model import Role
+from app.model.navigation import Role
+from app.storage.memory import MemoryStorage
 from tests.benchmarks import scenes
 from tests.benchmarks.device import Timed
 from tests.browser.driver import PHONE, TABLET
@@ -153,7 +153,7 @@ def _first_uses(device, records):
         spent, *_ = [device.time_named(name) for name in names]
         yield feature, spent
     with device.page.expect_download() as saved:
-        yield "Backup", device.time_named("^Salva un backup")
+        yield "Backup", device.time_named("^Salva un backup", draws=False)
     with device.page.expect_file_chooser() as chooser:
         device.tap("Ripristina da un file")
     start = time.perf_counter()
