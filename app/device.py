@@ -23,6 +23,10 @@ class Status:
 
     saving: Literal["ok", "full", "unavailable", "elsewhere"] = "ok"
     """`elsewhere`: another window has taken the data over, and this one can no longer save."""
+    unsaved: bool = False
+    """Some play is held only in memory, so a restart would lose it."""
+    persistent: bool = True
+    """The browser has promised not to clear the saved data by itself."""
     offline: Literal["preparing", "ready", "impossible"] = "preparing"
     update_ready: bool = False
     install: Literal["installed", "prompt", "ios", "manual"] = "manual"
@@ -35,6 +39,9 @@ class Status:
     """The first screen has not been painted yet."""
     screen_lost: bool = False
     """The browser has taken the graphics away, and only a restart can draw again."""
+    can_share: bool = False
+    can_paste: bool = False
+    """The browser lets a button read the clipboard."""
     address: str = ""
     """Where another device finds this app."""
 
@@ -87,10 +94,28 @@ class Device(Protocol):
         """Show the browser's install prompt, when `status.install` is `prompt`."""
 
     def restart(self) -> None:
-        """Reload once all is saved: takes the data back, and applies a waiting update."""
+        """Reload, unless `status.unsaved`: takes the data back, and applies a waiting update."""
 
-    def save_file(self, name: str, text: str) -> None:
-        """Hand the user a UTF-8 file."""
+    def restart_after_saving(self, name: str, text: str) -> None:
+        """Offer a backup file, and reload only once the user says that they have it."""
+
+    async def save_file(self, name: str, text: str) -> bool:
+        """Hand the user a UTF-8 file. False if they gave up."""
+
+    async def copy(self, text: str) -> bool:
+        """Put `text` on the clipboard, and say whether it got there."""
+
+    async def show_text(self, text: str) -> bool:
+        """Show `text` where it can be selected by hand, and say whether it was copied."""
+
+    async def paste(self) -> str | None:
+        """The clipboard's text, or `None` if the user gave up.
+
+        Where the browser will not read the clipboard, the user pastes into a box.
+        """
+
+    async def share(self, text: str) -> bool:
+        """Open the system's share sheet, when `status.can_share`. False if the user gave up."""
 
     async def read_picked(self) -> bytes:
         """The content of the file last chosen through `ft.PickFiles`. Raises `OSError`."""

@@ -28,7 +28,7 @@ class Host(Protocol):
     def touch(self) -> str: ...
     def send(self, packet: bytes) -> None: ...
     def call(self, service: str, *args: str | bool) -> None: ...
-    def scan(self, hint: str, cancel: str) -> Awaitable[str]: ...
+    def ask(self, service: str, *args: str) -> Awaitable[str]: ...
     def read_picked(self) -> Awaitable[Any]: ...
 
 
@@ -88,8 +88,23 @@ class BrowserDevice:
         self.storage.write({})  # One more try for whatever failed to be saved.
         self._host.call("restart")
 
-    def save_file(self, name: str, text: str) -> None:
-        self._host.call("saveFile", name, text)
+    def restart_after_saving(self, name: str, text: str) -> None:
+        self._host.call("restartAfterSaving", name, text)
+
+    async def save_file(self, name: str, text: str) -> bool:
+        return bool(await self._ask("saveFile", name, text))
+
+    async def copy(self, text: str) -> bool:
+        return bool(await self._ask("copy", text))
+
+    async def show_text(self, text: str) -> bool:
+        return bool(await self._ask("showText", text))
+
+    async def paste(self) -> str | None:
+        return cast("str | None", await self._ask("paste"))
+
+    async def share(self, text: str) -> bool:
+        return bool(await self._ask("shareText", text))
 
     async def read_picked(self) -> bytes:
         try:
@@ -98,7 +113,7 @@ class BrowserDevice:
             raise OSError(str(error)) from error
 
     async def scan(self, hint: str, cancel: str) -> str | None:
-        outcome: dict[str, str] = json.loads(await self._host.scan(hint, cancel))
+        outcome: dict[str, str] = await self._ask("scan", hint, cancel)
         if "error" in outcome:
             raise CameraError(outcome["error"])
         return outcome.get("text")
@@ -116,6 +131,9 @@ class BrowserDevice:
 
     def link_spoke(self, news: str) -> None:
         self._on_link(news)
+
+    async def _ask(self, service: str, *args: str) -> Any:
+        return json.loads(await self._host.ask(service, *args))
 
     def _read_status(self) -> Status:
         return Status(**json.loads(self._host.status()))

@@ -22,9 +22,11 @@ def page_files(content: Files) -> Files:
     scripts = _bundle()
     page_script, service_worker = scripts.pop("page.js"), scripts.pop("sw.js")
     template = (SHELL / "index.html").read_bytes()
+    age_check = (SHELL / "too-old.js").read_text(encoding="utf-8").encode()
     files = {**scripts, "manifest.json": (SHELL / "manifest.json").read_bytes()}
     everything = {**content, **files}
-    version = fingerprint({**everything, "a": page_script, "b": service_worker, "c": template})
+    sources = {"a": page_script, "b": service_worker, "c": template, "d": age_check}
+    version = fingerprint(everything | sources)
 
     sizes = {name: len(everything[name]) for name in everything}
     downloads = {"python": ["worker.js", *INTERPRETER, *ARCHIVES], **RENDERERS}
@@ -35,7 +37,9 @@ def page_files(content: Files) -> Files:
         downloads={key: {name: sizes[name] for name in names} for key, names in downloads.items()},
     )
     html = Template(template.decode()).substitute(
-        script=script.decode(), script_hash=b64encode(sha256(script).digest()).decode()
+        age_check=age_check.decode(),
+        script=script.decode(),
+        script_hashes=" ".join(map(_allowed, [age_check, script])),
     )
     files["index.html"] = html.encode()
 
@@ -47,6 +51,11 @@ def page_files(content: Files) -> Files:
         service_worker, version=version, files=offline, renderers=RENDERERS
     )
     return files
+
+
+def _allowed(script: bytes) -> str:
+    """How a content security policy names an inline script."""
+    return f"'sha256-{b64encode(sha256(script).digest()).decode()}'"
 
 
 def _with_build(script: bytes, **facts: object) -> bytes:

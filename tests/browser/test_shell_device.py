@@ -3,9 +3,11 @@
 import random
 
 import pytest
+from playwright.sync_api import expect
 
 from tests.browser.camera import camera_showing
 from tests.browser.driver import IPHONE, WITHOUT_SKWASM
+from tests.browser.imposed import in_view, show_keyboard
 
 FAKE_WAKE_LOCK = """
 window.locks = [];
@@ -87,6 +89,23 @@ def test_an_iphone_is_recognised_and_gets_its_safe_area(new_app):
     app.wait_for("count=1;")
 
 
+def test_the_soft_keyboard_covers_neither_the_field_nor_its_button(new_app):
+    app = new_app(viewport=(390, 700), **IPHONE).launch()
+    app.fill("Last", "Ada")
+    field = app.page.get_by_role("textbox", name="Last")
+    assert not in_view(field, 0, 300)
+    # Safari may also push the page up.
+    for top in (0, 120):
+        show_keyboard(app, top, 300)
+        app.until(
+            lambda top=top: in_view(field, top, 300) and in_view(app.control("Done"), top, 300)
+        )
+    app.page.keyboard.type(" B")
+    expect(field).to_have_value("Ada B")
+    show_keyboard(app, 0, 700)
+    app.until(lambda: app.page.locator("flutter-view").bounding_box()["height"] == 700)
+
+
 def test_the_page_follows_the_look_and_the_app_follows_the_device(app):
     app.tap("Look")
     app.until(lambda: app.page.get_attribute("html", "lang") == "en")
@@ -139,6 +158,20 @@ def test_giving_up_a_scan_turns_the_camera_off(new_app):
     app.tap("Give up")
     app.wait_for("note=cancelled;")
     assert not stream.evaluate("(stream) => stream.active")
+
+
+def test_back_closes_the_camera_and_goes_no_further(new_app):
+    app = new_app(flags=["--use-fake-device-for-media-stream"], permissions=["camera"]).launch()
+    app.tap("Catch")
+    app.tap("Scan")
+    app.wait_for("Point at a code")
+    stream = app.page.evaluate_handle("document.querySelector('video').srcObject")
+    app.page.evaluate("history.back()")
+    app.wait_for("note=cancelled;")
+    assert not stream.evaluate("(stream) => stream.active")
+    assert "backs=0;" in app.text()
+    app.page.evaluate("history.back()")
+    app.wait_for("backs=1;")
 
 
 def test_a_refused_camera_is_an_error(new_app):

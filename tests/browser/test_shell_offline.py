@@ -11,6 +11,7 @@ from pwa.runtime import RENDERERS
 from tests.browser.conftest import PROBE
 from tests.browser.driver import WITHOUT_SKWASM
 from tests.browser.host import Host
+from tests.browser.imposed import on_a_hotspot
 
 REWRITE_CACHED = """async (path) => {
   const cache = await caches.open((await caches.keys())[0]);
@@ -77,9 +78,7 @@ def test_chromium_finds_it_installable_at_the_root_of_a_host(new_app, site):
 
 
 def test_it_plays_and_saves_over_plain_http(new_app, host):
-    url = host.url.replace("127.0.0.1", "hotspot.test")
-    flags = ["--host-resolver-rules=MAP hotspot.test 127.0.0.1", "--no-proxy-server"]
-    app = new_app(url, flags=flags).launch()
+    app = new_app(**on_a_hotspot(host)).launch()
     app.wait_for("offline=impossible;")
     app.tap("Wake")
     app.tap("Draw")

@@ -2,6 +2,8 @@
 
 import json
 
+from tests.browser.imposed import play_without_saving
+
 OPEN = """(version) => new Promise((resolve) => {
   const request = indexedDB.open("sine-requie", version);
   request.onsuccess = () => resolve(request.result);
@@ -79,6 +81,18 @@ def test_play_goes_on_when_full_and_is_saved_whole_once_there_is_room(new_app):
     assert app.records().keys() == {"bulk", "count", "log/6", "log/7"}
 
 
+def test_what_did_not_fit_outlives_a_restart(new_app):
+    app = cramped(new_app, 1)
+    for count in (6, 7):
+        app.launch().tap("Draw")
+        app.wait_for(f"count={count};")
+    assert app.records() == {"count": "5"}
+
+    set_quota(app, 10**9)
+    app.tap_to_restart("Restart").wait_for("saving=ok;")
+    assert app.records().keys() == {"count", "log/6", "log/7"}
+
+
 def test_records_can_be_read_when_there_is_no_room_at_all(new_app):
     app = cramped(new_app, 1)
     app.launch().wait_for("saving=full;")
@@ -93,9 +107,10 @@ def test_records_can_be_read_when_there_is_no_room_at_all(new_app):
 def test_a_database_that_cannot_be_read_is_left_alone(new_app):
     app = new_app().seed({"count": "5"})
     app.page.evaluate(f"async () => (await ({OPEN})(2)).close()")
-    app.launch().wait_for("saving=unavailable;")
+    play_without_saving(app).wait_for("saving=unavailable;")
     app.tap("Draw")
     app.wait_for("count=1;")
+    app.wait_for("unsaved=True;")
     on_disk = f"""async () => {{
       const store = (await ({OPEN})(2)).transaction("records").objectStore("records");
       const request = store.getAll();
@@ -109,7 +124,7 @@ def test_it_plays_in_a_browser_that_forbids_all_site_data(new_app):
     blocked = {"profile": {"default_content_setting_values": {"cookies": 2}}}
     (app.profile / "Default").mkdir(parents=True)
     (app.profile / "Default" / "Preferences").write_text(json.dumps(blocked))
-    app.launch().wait_for("saving=unavailable;")
+    play_without_saving(app).wait_for("saving=unavailable;")
     app.wait_for("offline=impossible;")
     app.tap("Draw")
     app.wait_for("count=1;")
@@ -143,6 +158,11 @@ def test_a_window_that_missed_the_takeover_neither_saves_nor_shows_its_result(ap
     assert app.records() == {}
 
 
-def test_persistent_storage_is_asked_for(new_app):
-    app = new_app(init_script="StorageManager.prototype.persist = () => (window.asked = true)")
-    app.launch().until(lambda: app.page.evaluate("window.asked"))
+def test_persistent_storage_is_asked_for_and_the_answer_is_reported(new_app):
+    undecided = (
+        "StorageManager.prototype.persist = () => new Promise((yes) => (window.grant = yes))"
+    )
+    app = new_app(init_script=undecided).launch()
+    app.wait_for("persistent=False;")
+    app.page.evaluate("grant(true)")
+    app.wait_for("persistent=True;")

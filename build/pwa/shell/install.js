@@ -13,6 +13,8 @@ function state() {
   return ios ? "ios" : "manual";
 }
 
+export const isInstalledOnIos = () => ios && state() === "installed";
+
 export function watchInstall(listener) {
   changed = () => listener(state());
   addEventListener("beforeinstallprompt", (event) => {

@@ -1,30 +1,12 @@
 // The loading screen: the progress of a first visit, and the message of a failure.
-const WORDS = {
-  it: {
-    downloading: "Scarico l’app…",
-    starting: "Avvio…",
-    failed:
-      "L’app non è riuscita ad avviarsi. Controlla la connessione, aggiorna il browser se è " +
-      "vecchio, e riprova. I dati salvati non sono stati toccati.",
-    stopped: "L’app si è fermata. Riprende dall’ultimo salvataggio.",
-    retry: "Riprova",
-  },
-  en: {
-    downloading: "Downloading the app…",
-    starting: "Starting…",
-    failed:
-      "The app could not start. Check the connection, update the browser if it is old, and " +
-      "try again. Your saved data has not been touched.",
-    stopped: "The app has stopped. It will resume from the last save.",
-    retry: "Try again",
-  },
-};
+import { settlesWithin } from "./patience.js";
+import { say } from "./words.js";
 
-const language = /^it\b/i.test(navigator.language) ? "it" : "en";
-const words = WORDS[language];
+const SLOW_MS = 30_000;
+
 const screen = document.querySelector("#loading");
-const [bar, text, detail, button] = screen.querySelectorAll("progress, #loading-text, small, button");
-screen.lang = language;
+const parts = screen.querySelectorAll("progress, #loading-text, small, button");
+const [bar, text, detail, button, other] = parts;
 
 let [expected, received, failed] = [0, 0, false];
 
@@ -35,10 +17,10 @@ let [expected, received, failed] = [0, 0, false];
 export async function download(sizes) {
   if (navigator.serviceWorker?.controller) return;
   bar.hidden = false;
-  text.textContent = words.downloading;
+  text.textContent = say("downloading");
   bar.max = expected += Object.values(sizes).reduce((sum, size) => sum + size);
   await Promise.all(Object.keys(sizes).map(downloadFile));
-  if (received >= expected && !failed) text.textContent = words.starting;
+  if (received >= expected && !failed) text.textContent = say("starting");
 }
 
 async function downloadFile(path) {
@@ -50,6 +32,15 @@ async function downloadFile(path) {
   }
 }
 
+/** Offers `retry` once `launched` has made no progress for a long time. The launch goes on. */
+export async function watch(launched, retry) {
+  for (let before = -1; before !== received; ) {
+    before = received;
+    if (await settlesWithin(SLOW_MS, launched)) return;
+  }
+  if (!failed) fail("slow", "", retry);
+}
+
 /** Uncovers the app with the frame that paints its first screen. */
 export async function finish() {
   await new Promise(requestAnimationFrame);
@@ -57,14 +48,30 @@ export async function finish() {
   performance.mark("first-screen");
 }
 
-/** Covers the app with the message `kind`, and the last line of `reason`. */
+/** Covers the app with the message `kind`, and the line of `reason` that says what went wrong. */
 export function fail(kind, reason, retry) {
   failed = true;
   document.body.append(screen);
-  bar.hidden = true;
-  text.textContent = words[kind];
-  detail.textContent = String(reason).trim().split("\n").at(-1);
-  button.textContent = words.retry;
+  bar.hidden = other.hidden = true;
+  text.textContent = say(kind);
+  // Python's tracebacks end with the error. JavaScript's and Dart's begin with it.
+  const lines = String(reason?.message || reason).trim().split("\n");
+  detail.textContent = lines.at(lines[0].includes("Traceback") ? -1 : 0);
+  button.textContent = say("retry");
   button.onclick = retry;
   detail.hidden = button.hidden = false;
+}
+
+/** Says that the saved data will not open. Resolves if the user chooses to play without it. */
+export function unreadable(reason, retry) {
+  fail("unreadable", reason, retry);
+  Object.assign(other, { textContent: say("playUnsaved"), hidden: false });
+  return new Promise((resolve) => {
+    other.onclick = () => {
+      text.textContent = say("starting");
+      failed = false;
+      detail.hidden = button.hidden = other.hidden = true;
+      resolve();
+    };
+  });
 }

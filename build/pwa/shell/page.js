@@ -1,15 +1,20 @@
 // The page: starts Python and Flutter side by side, joins them, and does for Python what a
 // worker cannot. The packer defines BUILD.
-import { catchBack } from "./back.js";
+import { catchBack, closedByBack } from "./back.js";
 import { cacheName, fetchFromCache } from "./caches.js";
 import { openChannel } from "./channel.js";
+import { canPaste, copy, paste, showText } from "./clipboard.js";
 import { chooseRenderer, describePage, startFlutter } from "./flutter.js";
 import { holdFrames } from "./frames.js";
 import { graphicsLost } from "./graphics.js";
 import { install, watchInstall } from "./install.js";
+import { avoidKeyboard } from "./keyboard.js";
+import { deviceLanguage } from "./languages.js";
 import * as loading from "./loading.js";
 import { keepOffline, repair, restart } from "./offline.js";
 import { pickedFile } from "./picker.js";
+import { canShare, rescue, saveFile, shareText } from "./sharing.js";
+import { keepSpare, readSpare } from "./spare.js";
 import { latestTouch } from "./touches.js";
 import { keepAwake } from "./wakelock.js";
 
@@ -18,7 +23,7 @@ const LONGEST_HOLD_MS = 50;
 const address = new URL(".", location).href;
 const cache = isSecureContext ? cacheName(address, BUILD.version) : null;
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
-const { language } = navigator;
+const language = deviceLanguage();
 const status = { launching: true, offline: "preparing", update_ready: false, language, address };
 let python;
 
@@ -27,7 +32,7 @@ function report(changes) {
   python?.postMessage({ status });
 }
 
-const answer = (to, value) => python.postMessage({ answer: { to, value } });
+const reload = () => location.reload();
 
 let carriers;
 
@@ -37,7 +42,19 @@ const services = {
     obey(order, (news) => python.postMessage({ link: news }));
   },
   install,
-  restart,
+  restart: () => status.unsaved || restart(),
+  async restartAfterSaving(name, text) {
+    // With the screen lost, there is nothing to go back to.
+    while (!(await rescue(name, text, !status.screen_lost))) if (!status.screen_lost) return;
+    restart();
+  },
+  // WebKit may give a page no new connection to its database until it is reloaded.
+  reconnect: () => status.unsaved || reload(),
+  keepUnsaved(spare, any) {
+    const kept = spare && keepSpare(spare);
+    report({ unsaved: any && !kept });
+  },
+  unreadable: (reason) => loading.unreadable(reason, restart),
   keepAwake,
   catchBack: (on) => catchBack(on, () => python.postMessage({ back: true })),
   setLook(background, language) {
@@ -46,39 +63,43 @@ const services = {
     for (const element of document.querySelectorAll("html, #app")) element.lang = language;
     document.querySelector("meta[name=theme-color]").content = background;
   },
-  saveFile(name, text) {
-    const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
-    Object.assign(document.createElement("a"), { href, download: name }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 60_000);
-  },
-  pickedFile: () => answer("pickedFile", pickedFile()),
-  async scan(hint, cancel) {
-    try {
+  copy,
+  showText,
+  paste,
+  shareText,
+  saveFile,
+  pickedFile,
+  scan: (hint, cancel) =>
+    closedByBack(async (signal) => {
       const { scan } = await import(`${address}scanner.js`);
-      answer("scan", { text: await scan(hint, cancel) });
-    } catch (error) {
-      answer("scan", { error: String(error) });
-    }
-  },
+      return { text: await scan(hint, cancel, signal) };
+    }).catch((error) => ({ error: String(error) })),
 };
 
+/** Does what the worker asks. A request with an `id` is waiting for the result. */
+async function serve({ call, args, id }) {
+  const value = await services[call](...args);
+  if (id) python.postMessage({ answer: { to: id, value } });
+}
+
 function startWorker(task) {
-  return new Worker("worker.js", { type: "module", name: JSON.stringify({ task, cache }) });
+  const name = JSON.stringify({ task, cache, touchPoints: navigator.maxTouchPoints });
+  return new Worker("worker.js", { type: "module", name });
 }
 
 /** Resolves once Python has drawn its first screen, telling whether it began from a snapshot. */
 function startPython(toFlutter) {
   python = startWorker("play");
-  python.postMessage({ page: describePage() });
+  python.postMessage({ page: describePage(), spare: readSpare() });
   report({});
   return new Promise((resolve, reject) => {
     python.onerror = (event) => reject(new Error(event.message ?? "worker.js did not load"));
     python.onmessage = ({ data }) => {
       if (data.failed) return reject(new Error(data.failed));
       if (data.stopped) return loading.fail("stopped", data.stopped, restart);
-      for (const { packet, call, args, started } of data) {
+      for (const { packet, started, ...request } of data) {
         if (packet) toFlutter(packet);
-        else if (call) services[call](...args);
+        else if (request.call) serve(request);
         else resolve(started);
       }
     };
@@ -109,28 +130,53 @@ async function launch(renderer) {
   return restored;
 }
 
-watchInstall((state) => report({ install: state }));
-reducedMotion.addEventListener("change", () => report({}));
-addEventListener("languagechange", () => report({ language: navigator.language }));
-// A page that comes back from the back-forward cache has missed its hand-overs, and in WebKit
-// it never paints again.
-addEventListener("pageshow", (event) => event.persisted && location.reload());
-
-fetchFromCache(cache);
-const renderer = chooseRenderer();
-// CanvasKit reads a captured picture back from the canvas, which privacy settings garble.
-report({ keeps_pictures: renderer === "skwasm" });
-graphicsLost().then(() => report({ screen_lost: true }));
-let needsSnapshot = false;
-try {
-  needsSnapshot = !(await launch(renderer));
-  navigator.storage?.persist?.();
-} catch (error) {
-  console.error(error);
-  loading.fail("failed", error.message ?? error, () => repair().finally(restart));
+function watchDevice() {
+  report({ can_share: canShare, can_paste: canPaste });
+  watchInstall((state) => report({ install: state }));
+  avoidKeyboard();
+  reducedMotion.addEventListener("change", () => report({}));
+  addEventListener("languagechange", () => report({ language: deviceLanguage() }));
+  graphicsLost().then(() => report({ screen_lost: true }));
+  // A page that comes back from the back-forward cache has missed its hand-overs, and in WebKit
+  // it never paints again.
+  addEventListener("pageshow", ({ persisted }) => {
+    if (persisted) status.unsaved ? report({ screen_lost: true }) : reload();
+  });
+  // iOS drops the database in the background. It is better found out before the next tap.
+  document.addEventListener("visibilitychange", () => {
+    if (!document.hidden && !status.launching) python.postMessage({ returned: true });
+  });
 }
-// After a failed start too, since an update may be the cure.
-keepOffline(renderer, report, (version) => {
-  if (needsSnapshot && version === BUILD.version) startWorker("snapshot");
-  needsSnapshot = false;
-});
+
+async function askToPersist() {
+  // Firefox asks the user, who may never answer.
+  for (const question of ["persisted", "persist"]) {
+    report({ persistent: Boolean(await navigator.storage?.[question]?.()) });
+  }
+}
+
+async function start() {
+  fetchFromCache(cache);
+  watchDevice();
+  const renderer = chooseRenderer();
+  // CanvasKit reads a captured picture back from the canvas, which privacy settings garble.
+  report({ keeps_pictures: renderer === "skwasm" });
+  const launched = launch(renderer);
+  loading.watch(launched, restart);
+  let needsSnapshot = false;
+  try {
+    needsSnapshot = !(await launched);
+    askToPersist().catch(() => report({ persistent: false }));
+  } catch (error) {
+    console.error(error);
+    loading.fail("failed", error, () => repair().finally(restart));
+  }
+  // After a failed start too, since an update may be the cure.
+  keepOffline(renderer, report, (version) => {
+    if (needsSnapshot && version === BUILD.version) startWorker("snapshot");
+    needsSnapshot = false;
+  });
+}
+
+// too-old.js has run, and has told the user if the browser will not do.
+if (!globalThis.tooOld) start();

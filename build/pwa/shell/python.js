@@ -1,4 +1,5 @@
 // Boots Python with the app imported: from scratch, or from a snapshot of its memory.
+import "./ipad.js";
 import { info } from "flet-web/pyodide/pyodide-lock.json";
 import { loadPyodide } from "flet-web/pyodide/pyodide.mjs";
 import { fetchFromCache } from "./caches.js";

@@ -1,25 +1,26 @@
 // A viewfinder that reads one QR code. Loaded when it is first needed.
 import decodeQR from "qr/decode.js";
+import { button, element, showDialog } from "./elements.js";
 
 const CAMERA = { facingMode: "environment", width: { ideal: 1920 }, height: { ideal: 1080 } };
 const PAUSE_MS = 80;
 
-/** The code's text, or undefined if the user gives up. Throws if there is no camera to use. */
-export async function scan(hint, cancel) {
+/**
+ * The code's text, or undefined if the user gives up or `signal` aborts. Throws if there is no
+ * camera to use.
+ */
+export async function scan(hint, cancel, signal) {
   const stream = await navigator.mediaDevices.getUserMedia({ video: CAMERA });
   const video = element("video", { srcObject: stream, muted: true, playsInline: true });
-  const dialog = element("dialog", { id: "viewfinder", className: "cover", ariaLabel: hint });
-  const close = () => dialog.close();
-  dialog.append(video, element("p", { textContent: hint }));
-  dialog.append(element("button", { textContent: cancel, onclick: close }));
-  // Flutter listens on the window, and would take these keys for itself.
-  dialog.onkeydown = dialog.onkeyup = (event) => event.stopPropagation();
-  document.body.append(dialog);
+  let close;
+  showDialog(hint, signal, (end) => {
+    close = end;
+    return [video, element("p", { textContent: hint }), button(cancel, end)];
+  });
   try {
-    dialog.showModal();
     video.autoplay = true;
     const context = element("canvas").getContext("2d", { willReadFrequently: true });
-    while (dialog.open) {
+    while (video.isConnected) {
       if (!stream.active) throw new Error("The camera stopped.");
       const text = video.videoWidth ? read(video, context) : undefined;
       if (text !== undefined) return text;
@@ -27,7 +28,7 @@ export async function scan(hint, cancel) {
     }
   } finally {
     for (const track of stream.getTracks()) track.stop();
-    dialog.remove();
+    close?.();
   }
 }
 
@@ -41,8 +42,4 @@ function read(video, context) {
     // No readable code in this frame.
     return undefined;
   }
-}
-
-function element(tag, properties) {
-  return Object.assign(document.createElement(tag), properties);
 }

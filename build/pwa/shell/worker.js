@@ -1,5 +1,6 @@
 // The worker in which Python runs. Its name says whether to play, or to make a snapshot.
 import { hold, send } from "./outbox.js";
+import { PATIENCE_MS, within } from "./patience.js";
 import { boot, saveSnapshot } from "./python.js";
 import { Store } from "./store.js";
 
@@ -12,23 +13,47 @@ async function play() {
   let status;
   let bridge;
   let touch = {};
-  const askers = {};
+  let spare;
+  let asked = 0;
+  const askers = new Map();
+
+  const tell = (call, ...args) => send({ call, args });
 
   function ask(call, ...args) {
-    send({ call, args });
-    return new Promise((resolve) => (askers[call] = resolve));
+    send({ call, args, id: ++asked });
+    return new Promise((resolve) => askers.set(asked, resolve));
+  }
+
+  function answered({ to, value }) {
+    askers.get(to)(value);
+    askers.delete(to);
+  }
+
+  async function openStore() {
+    const opened = store.open(spare);
+    try {
+      await within(PATIENCE_MS, opened);
+    } catch (error) {
+      console.warn("The saved data cannot be read.", error);
+      // A database that is only slow still wins, unless the user has given up on it.
+      const givenUp = ask("unreadable", String(error)).then(() => true);
+      if (await Promise.any([opened, givenUp])) store.abandon();
+    }
   }
 
   const statusChanged = () => bridge && hold(Promise.resolve(bridge.status_changed()));
   store.onChange = statusChanged;
+  store.onUnsaved = (...args) => tell("keepUnsaved", ...args);
+  store.onLost = () => tell("reconnect");
   const pageSpoke = new Promise((resolve) => {
     onmessage = ({ data }) => {
       touch = data.touch ?? touch;
       if (data.packet) bridge ? bridge.receive(data.packet) : packets.push(data.packet);
-      else if (data.page) page = data.page;
+      else if (data.page) ({ page, spare } = data);
+      else if (data.returned) store.write([]);
       else if (data.back) bridge.back_pressed();
       else if (data.link) bridge.link_spoke(data.link);
-      else if (data.answer) askers[data.answer.to](data.answer.value);
+      else if (data.answer) answered(data.answer);
       else {
         status = data.status;
         statusChanged();
@@ -36,7 +61,7 @@ async function play() {
       }
     };
   });
-  const [{ pyodide, restored }] = await Promise.all([boot(cache), store.open(), pageSpoke]);
+  const [{ pyodide, restored }] = await Promise.all([boot(cache), pageSpoke.then(openStore)]);
   pyodide._api.on_fatal = (error) => postMessage({ stopped: String(error) });
 
   // `Host` in app/runtime/browser.py describes this object.
@@ -47,8 +72,8 @@ async function play() {
     status: () => JSON.stringify({ ...status, saving: store.saving }),
     touch: () => JSON.stringify(touch),
     send: (packet) => send({ packet: packet.toJs() }),
-    call: (call, ...args) => send({ call, args }),
-    scan: async (...args) => JSON.stringify(await ask("scan", ...args)),
+    call: tell,
+    ask: async (...args) => JSON.stringify((await ask(...args)) ?? null),
     read_picked: async () => (await ask("pickedFile")).arrayBuffer(),
   };
   performance.mark(restored ? "python-restored" : "python-booted");

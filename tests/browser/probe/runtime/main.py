@@ -7,6 +7,7 @@ import flet as ft
 
 from app.device import CameraError
 
+TEXT = "Niccolò 😀"
 ballast = []
 
 
@@ -26,6 +27,7 @@ def Probe(device):  # noqa: N802
     count, set_count = ft.use_state(lambda: int(storage.get("count") or 0))
     backs, set_backs = ft.use_state(0)
     note, set_note = ft.use_state("")
+    last, set_last = ft.use_state("")
     page = ft.context.page
     width, set_width = ft.use_state(page.width)
     page.on_resize = lambda event: set_width(event.width)
@@ -51,6 +53,13 @@ def Probe(device):  # noqa: N802
             storage.write({"scanned": text})
             set_note("cancelled" if text is None else "scanned")
 
+    def asks(service, *args):
+        async def ask():
+            set_note("asking")
+            set_note(repr(await service(*args)))
+
+        return ask
+
     actions = {
         "Draw": draw,
         "Forget": forget,
@@ -62,7 +71,12 @@ def Probe(device):  # noqa: N802
         "Look": lambda: device.set_look("#e9dfc8", "en"),
         "Install": device.install,
         "Restart": device.restart,
-        "Save": lambda: device.save_file("copia.json", "Niccolò 😀"),
+        "Save": asks(device.save_file, "copia.json", TEXT),
+        "Rescue": lambda: device.restart_after_saving("copia.json", TEXT),
+        "Copy": asks(device.copy, TEXT),
+        "Show": asks(device.show_text, TEXT),
+        "Paste": asks(device.paste),
+        "Share": asks(device.share, TEXT),
         "Scan": scan,
         "Abort": lambda: os.abort(),  # noqa: PLW0108
         "Emoji": lambda: set_note("😀 漢字"),
@@ -81,7 +95,11 @@ def Probe(device):  # noqa: N802
         [
             ft.Row([ft.Button(name, on_click=act) for name, act in actions.items()], wrap=True),
             ft.TextField(label="Name", on_change=lambda event: set_note(event.data)),
-            *(ft.Text(f"{name}={value};") for name, value in facts.items()),
+            ft.Row([ft.Text(f"{name}={value};") for name, value in facts.items()], wrap=True),
+            ft.TextField(last, label="Last", on_change=lambda event: set_last(event.data)),
+            ft.Button("Done", on_click=lambda: set_note("done")),
         ],
         spacing=2,
+        scroll="auto",
+        expand=True,
     )
