@@ -30,6 +30,8 @@ class Status:
     offline: Literal["preparing", "ready", "impossible"] = "preparing"
     update_ready: bool = False
     install: Literal["installed", "prompt", "ios", "manual"] = "manual"
+    ios_app: bool = False
+    """Installed on an iPhone or iPad, where it cannot see what was saved in Safari."""
     language: str = "it"
     """The device's preferred language, as a BCP 47 tag."""
     reduced_motion: bool = False
@@ -39,9 +41,12 @@ class Status:
     """The first screen has not been painted yet."""
     screen_lost: bool = False
     """The browser has taken the graphics away, and only a restart can draw again."""
+    can_scan: bool = True
     can_share: bool = False
     can_paste: bool = False
     """The browser lets a button read the clipboard."""
+    long_paste: bool = False
+    """A paste too long for a field is waiting for `take_long_paste`."""
     address: str = ""
     """Where another device finds this app."""
 
@@ -113,6 +118,9 @@ class Device(Protocol):
 
         Where the browser will not read the clipboard, the user pastes into a box.
         """
+
+    async def take_long_paste(self, limit: int) -> str | None:
+        """At most `limit` characters of it, or `None` if it has already been taken."""
 
     async def share(self, text: str) -> bool:
         """Open the system's share sheet, when `status.can_share`. False if the user gave up."""

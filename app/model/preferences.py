@@ -24,3 +24,5 @@ class Preferences:
     real_cards: bool = False
     told_offline: bool = False
     """The app has said once that it is ready for offline use."""
+    backup_settled_at: int = 0
+    """When the offer of a backup was last taken or declined, in seconds since 1970."""

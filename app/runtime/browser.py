@@ -28,7 +28,7 @@ class Host(Protocol):
     def touch(self) -> str: ...
     def send(self, packet: bytes) -> None: ...
     def call(self, service: str, *args: str | bool) -> None: ...
-    def ask(self, service: str, *args: str) -> Awaitable[str]: ...
+    def ask(self, service: str, *args: str | int) -> Awaitable[str]: ...
     def read_picked(self) -> Awaitable[Any]: ...
 
 
@@ -103,6 +103,9 @@ class BrowserDevice:
     async def paste(self) -> str | None:
         return cast("str | None", await self._ask("paste"))
 
+    async def take_long_paste(self, limit: int) -> str | None:
+        return cast("str | None", await self._ask("takeLongPaste", limit))
+
     async def share(self, text: str) -> bool:
         return bool(await self._ask("shareText", text))
 
@@ -132,7 +135,7 @@ class BrowserDevice:
     def link_spoke(self, news: str) -> None:
         self._on_link(news)
 
-    async def _ask(self, service: str, *args: str) -> Any:
+    async def _ask(self, service: str, *args: str | int) -> Any:
         return json.loads(await self._host.ask(service, *args))
 
     def _read_status(self) -> Status:

@@ -25,7 +25,25 @@ class QuietDevice:
     def set_look(self, background: str, language: str) -> None: ...
     def install(self) -> None: ...
     def restart(self) -> None: ...
-    def save_file(self, name: str, text: str) -> None: ...
+    def restart_after_saving(self, name: str, text: str) -> None: ...
+
+    async def save_file(self, name: str, text: str) -> bool:
+        return False
+
+    async def copy(self, text: str) -> bool:
+        return False
+
+    async def show_text(self, text: str) -> bool:
+        return False
+
+    async def share(self, text: str) -> bool:
+        return False
+
+    async def paste(self) -> str | None:
+        return None
+
+    async def take_long_paste(self, limit: int) -> str | None:
+        return None
 
     async def read_picked(self) -> bytes:
         return b""

@@ -3,6 +3,7 @@
 from app.flet_internals.controls import Box, Control, Semantics
 from app.i18n import _
 from app.model import routes
+from app.screens.transfer.reminder import backup_is_due
 from app.session import backups, receiving, recovery
 from app.session.actions import do, opens
 from app.session.context import Context
@@ -34,7 +35,15 @@ def banner(context: Context) -> Control | None:
     if status.update_ready:
         message = _("Nuova versione pronta. Tocca per aggiornare.")
         return _banner(Icon.INSTALL, message, do(recovery.restart))
-    return None
+    return _backup_offer() if backup_is_due(context) else None
+
+
+@kit.component
+def _backup_offer() -> Control:
+    message = _("Il browser può cancellare i tuoi dati. Tocca per fare un backup.")
+    offer = Box(content=_banner(Icon.SAVE, message, opens(routes.Backup())), expand=1)
+    decline = kit.icon_button(Icon.CLOSE, _("Non ora"), do(backups.stop_offering), kit.Tone.PLAIN)
+    return kit.row([offer, decline], 0)
 
 
 @kit.component

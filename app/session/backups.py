@@ -8,7 +8,8 @@ from app.i18n import _
 from app.model import routes
 from app.model.library import Item
 from app.model.navigation import Role
-from app.session.actions import do
+from app.session.actions import NOTHING, do, says
+from app.session.handover import once_done
 from app.session.receiving import refuse
 from app.session.session import Session
 from app.storage import codec
@@ -21,19 +22,63 @@ def _file_name(what: str) -> str:
     return f"sine-requie-{what}-{datetime.now().astimezone():%Y-%m-%d-%H%M}.json"
 
 
-def save(session: Session) -> None:
+def _backup(session: Session) -> str:
     written = backup.write(session.saved, int(session.game.now()))
-    session.device.save_file(_file_name("backup"), written.text)
     if not written.whole:
         refuse(session, _("I registri erano troppo lunghi: il backup ha tutto il resto."))
+    return written.text
+
+
+def save(session: Session) -> None:
+    saving = session.device.save_file(_file_name("backup"), _backup(session))
+    once_done(session, saving, do(stop_offering))
+
+
+def save_and_restart(session: Session) -> None:
+    session.device.restart_after_saving(_file_name("backup"), _backup(session))
+
+
+def stop_offering(session: Session) -> None:
+    if not session.device.status.persistent:
+        session.game.prefer("backup_settled_at", int(session.game.now()))
 
 
 def save_damaged(session: Session) -> None:
-    session.device.save_file(_file_name("damaged"), codec.dumps(session.saved.damaged()))
+    text = codec.dumps(session.saved.damaged())
+    once_done(session, session.device.save_file(_file_name("damaged"), text), NOTHING)
 
 
 def save_log(session: Session, text: str) -> None:
-    session.device.save_file("sine-requie-log.txt", text)
+    once_done(session, session.device.save_file("sine-requie-log.txt", text), NOTHING)
+
+
+def copy(session: Session) -> None:
+    """The clipboard is all that Safari and an installed app share."""
+    copied = says(_("Copiato. Ora apri l’app installata e incolla."))
+    once_done(session, session.device.copy(_backup(session)), copied)
+
+
+def paste(session: Session) -> None:
+    async def read() -> Action:
+        text = await session.device.paste()
+        return NOTHING if text is None else do(_pasted, text)
+
+    session.spawn(read())
+
+
+def _pasted(session: Session, text: str) -> None:
+    if not text.lstrip().startswith("{"):
+        where = _(
+            "Negli appunti non ci sono i tuoi dati. In Safari apri Menu, poi «Installa e passa "
+            "l’app», e tocca «Copia i miei dati»."
+        )
+        refuse(session, where)
+        return
+    session.inbox.plan = None
+    examine(session, text.encode(errors="replace"))
+    # A new app has nothing to lose, so it needs no preview.
+    if session.inbox.plan and not (session.navigator.home.role or session.inbox.plan.choices):
+        carry_out(session)
 
 
 def inspect_damage(session: Session) -> None:

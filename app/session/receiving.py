@@ -9,7 +9,7 @@ from app.model import routes
 from app.model.exchange import Decision, Incoming
 from app.model.library import Item
 from app.model.navigation import Role
-from app.session.actions import NOTHING, do
+from app.session.actions import NOTHING, do, says
 from app.session.session import Session
 from app.storage.input_checks import InputError
 from app.transfer import codes, exchange
@@ -33,7 +33,8 @@ def begin(session: Session) -> None:
         resume(session)
     else:
         session.navigator.open(routes.Receive())
-        scan(session)
+        if session.device.status.can_scan:
+            scan(session)
 
 
 def scan(session: Session) -> None:
@@ -53,6 +54,38 @@ def _scanned(session: Session, text: str) -> None:
     code = session.inbox.pieces.add(text)
     if code is not None:
         read(session, code)
+
+
+def read_clipboard(session: Session) -> None:
+    async def reading() -> Action:
+        text = await session.device.paste()
+        return NOTHING if text is None else do(_read_if_still_open, text)
+
+    session.spawn(reading())
+
+
+def take_long_paste(session: Session) -> None:
+    """No field holds so much, but it may be a code with a whole chat around it."""
+    wanted = _is_open(session)
+
+    async def taking() -> Action:
+        # One character past the limit is enough for a refusal.
+        text = await session.device.take_long_paste(codes.MAX_TEXT + 1 if wanted else 0)
+        if text is None:
+            return NOTHING
+        too_long = says(_("Il testo è troppo lungo per questo campo."))
+        return do(_read_if_still_open, text) if wanted else too_long
+
+    session.spawn(taking())
+
+
+def _is_open(session: Session) -> bool:
+    return isinstance(session.navigator.now.top, routes.Receive)
+
+
+def _read_if_still_open(session: Session, text: str) -> None:
+    if _is_open(session):
+        read(session, text)
 
 
 def paste(session: Session, text: str) -> None:

@@ -2,7 +2,7 @@
 
 from app.i18n import _
 from app.model.navigation import Home
-from app.session import backups
+from app.session import backups, receiving
 from app.session.session import Session
 
 
@@ -11,7 +11,12 @@ def install(session: Session) -> None:
 
 
 def restart(session: Session) -> None:
-    session.device.restart()
+    """Play that is held only in memory is first handed over as a backup."""
+    played_apart = session.game.newer_data and session.navigator.home.role
+    if played_apart or session.device.status.unsaved:
+        backups.save_and_restart(session)
+    else:
+        session.device.restart()
 
 
 def leave_crash(session: Session, home: Home) -> None:
@@ -21,10 +26,9 @@ def leave_crash(session: Session, home: Home) -> None:
 
 def hear_status(session: Session) -> None:
     status = session.device.status
+    if status.long_paste:
+        receiving.take_long_paste(session)
     if status.screen_lost:
-        # With no screen to ask on, play that could not be saved is handed over as a backup.
-        if session.game.newer_data or status.saving in ("full", "unavailable"):
-            backups.save(session)
         restart(session)
     elif status.offline == "ready" and not session.saved.preferences.told_offline:
         session.game.prefer("told_offline", True)

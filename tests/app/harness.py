@@ -49,6 +49,11 @@ class RecordingDevice(QuietDevice):
         super().__init__(RecordingStorage(records))
         self.status = replace(self.status, **status)
         self.files = []
+        self.rescues = []
+        """The backups offered ahead of a restart."""
+        self.clipboard = None
+        self.willing = True
+        """Whether the user and the browser let a file or a text out."""
         self.picked = b""
         self.in_view = []
         """What the camera will read. With nothing in view, there is no camera."""
@@ -67,8 +72,23 @@ class RecordingDevice(QuietDevice):
     def restart(self):
         self.restarts += 1
 
-    def save_file(self, name, text):
-        self.files.append(text)
+    def restart_after_saving(self, name, text):
+        self.rescues.append(text)
+
+    async def save_file(self, name, text):
+        if self.willing:
+            self.files.append(text)
+        return self.willing
+
+    async def copy(self, text):
+        if self.willing:
+            self.clipboard = text
+        return self.willing
+
+    show_text = copy
+
+    async def paste(self):
+        return self.clipboard
 
     async def read_picked(self):
         return self.picked
@@ -274,7 +294,7 @@ class User:
 
     def code(self):
         """What the open screen's copy button would copy."""
-        return self.button("Copia").box.action.data
+        return self.button("Copia").action.arguments[0]
 
 
 def player(size=PHONE):

@@ -9,7 +9,7 @@ from app.screens.general import welcome
 from app.screens.library import house_rules
 from app.screens.overlay import Overlay, builds
 from app.screens.transfer import share
-from app.session import library, receiving, recovery
+from app.session import backups, library, receiving, recovery
 from app.session.actions import all_of, do, finishes, opens, prefers, says
 from app.session.context import Context
 from app.text import narration
@@ -75,6 +75,15 @@ def _settings(context: Context, _route: routes.Settings) -> Overlay:
     return Overlay(_("Impostazioni"), body)
 
 
+def _carrying_over() -> list[Control]:
+    how = _(
+        "L’app installata non vede i dati di Safari. Copiali qui, poi aprila e tocca «Incolla i "
+        "dati da Safari»."
+    )
+    copy = kit.wide_button(_("Copia i miei dati"), do(backups.copy), kit.Tone.PRIMARY, Icon.COPY)
+    return [kit.paragraph(how), copy]
+
+
 @builds(routes.Install)
 def _installing(context: Context, _route: routes.Install) -> Overlay:
     status = context.status
@@ -93,6 +102,7 @@ def _installing(context: Context, _route: routes.Install) -> Overlay:
         kit.wide_button(_("Installa"), do(recovery.install), kit.Tone.PRIMARY, Icon.INSTALL)
         if status.install == "prompt"
         else None,
+        *(_carrying_over() if status.install == "ios" and context.home.role else ()),
         kit.paragraph(welcome.offline_status(context), style=styles.NOTE),
         kit.heading(_("Per il prossimo giocatore")),
         share.qr_code(status.address, min(260, share.qr_side(context))),

@@ -6,10 +6,11 @@ from app.model import routes
 from app.model.navigation import Role
 from app.screens.fight import cards
 from app.screens.poster import poster
+from app.screens.transfer.backups import paste_button
 from app.session import library
 from app.session.actions import do, opens
 from app.session.context import Context
-from app.ui import kit, styles
+from app.ui import fields, kit, styles
 from app.ui.glyphs import Icon
 from app.ui.look import Look
 from core.cards import Major
@@ -25,9 +26,8 @@ def offline_status(context: Context) -> str:
 
 def ios_advice() -> str:
     return _(
-        "Su iPhone e iPad installa l’app prima di creare personaggi: in Safari tocca Condividi, "
-        "poi «Aggiungi alla schermata Home». L’app installata non vede i dati di Safari, e Safari "
-        "li cancella dopo sette giorni senza uso."
+        "Su iPhone e iPad conviene installare l’app, perché Safari cancella i dati dopo sette "
+        "giorni senza uso: tocca Condividi, poi «Aggiungi alla schermata Home»."
     )
 
 
@@ -44,7 +44,8 @@ def _role(icon: str, name: str, detail: str, role: Role) -> Control:
 
 def screen(context: Context) -> Control:
     ios = context.status.install == "ios"
-    height = min(190, context.size.height - (640 if ios else 470))
+    ios_app = context.status.ios_app
+    height = min(190, context.size.height - (640 if ios or ios_app else 470))
     hand = (Major.TORRE, Major.MORTE, Major.GIUDIZIO) if height > 80 else ()
     fan = [cards.picture(card, height * (1 if card is Major.MORTE else 0.8)) for card in hand]
     art = Semantics(content=Row(controls=[*fan], alignment="center"), exclude_semantics=True)
@@ -57,6 +58,8 @@ def screen(context: Context) -> Control:
             kit.panel(kit.paragraph(ios_advice()), colours.glow, colours.gold) if ios else None,
             _role(Icon.PLAYER, _("Giocatore"), _("Il tuo personaggio, le tue carte"), Role.PLAYER),
             _role(Icon.CARTOMANTE, _("Cartomante"), _("Ordine, ferite e Morti"), Role.CARTOMANTE),
+            paste_button() if ios_app else None,
+            None if context.saved.navigation.overlays else fields.refusal(context.refusal),
             kit.row(
                 [
                     kit.tool(Icon.SETTINGS, _("Impostazioni"), opens(routes.Settings())),

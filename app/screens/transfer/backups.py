@@ -6,16 +6,27 @@ from app.flet_internals.controls import Control
 from app.i18n import _
 from app.model import routes
 from app.screens.overlay import Overlay, builds
-from app.session import backups
+from app.session import backups, recovery
 from app.session.actions import NOTHING, do
 from app.session.context import Context
 from app.ui import fields, kit, styles
 from app.ui.glyphs import Icon
 
 
+def paste_button() -> Control:
+    return kit.wide_button(_("Incolla i dati da Safari"), do(backups.paste), icon=Icon.COPY)
+
+
 @builds(routes.Backup)
 def _backup(context: Context, _route: routes.Backup) -> Overlay:
     pick = ft.PickFiles(context.file_picker, cancel_upload_on_window_blur=False)
+    status = context.status
+    extras = [
+        paste_button() if status.ios_app else None,
+        kit.wide_button(_("Riavvia e riprova a salvare"), do(recovery.restart), icon=Icon.REDO)
+        if status.saving == "unavailable"
+        else None,
+    ]
     body: list[Control | None] = [
         kit.paragraph(
             _(
@@ -32,6 +43,7 @@ def _backup(context: Context, _route: routes.Backup) -> Overlay:
             expand=None,
             gesture=pick,
         ),
+        *extras,
         fields.refusal(context.refusal),
     ]
     if damaged := context.saved.damaged():
@@ -46,4 +58,4 @@ def _backup(context: Context, _route: routes.Backup) -> Overlay:
                 _("Esporta i dati danneggiati"), do(backups.save_damaged), icon=Icon.SAVE
             ),
         ]
-    return Overlay(_("Backup"), body, rows=8 if damaged else 4.5)
+    return Overlay(_("Backup"), body, rows=(8 if damaged else 4.5) + sum(map(bool, extras)))

@@ -17,12 +17,15 @@ def _receive(context: Context, _route: routes.Receive) -> Overlay:
     progress = _(
         "Parti lette: {count} su {expected}. Fai mostrare la pagina successiva e inquadra di nuovo."
     )
+    scan = kit.wide_button(_("Inquadra un codice QR"), do(receiving.scan), icon=Icon.SCAN)
+    paste = kit.wide_button(_("Incolla"), do(receiving.read_clipboard), icon=Icon.COPY)
     body = [
         fields.refusal(context.refusal),
         kit.paragraph(progress.format(count=len(collector.pieces), expected=collector.expected))
         if collector.pieces
         else None,
-        kit.wide_button(_("Inquadra un codice QR"), do(receiving.scan), icon=Icon.SCAN),
+        scan if context.status.can_scan else None,
+        paste if context.status.can_paste else None,
         forms.text_field(
             context,
             "code",
@@ -31,12 +34,9 @@ def _receive(context: Context, _route: routes.Receive) -> Overlay:
             takes(receiving.paste),
             lines=3,
         ),
-        kit.button(
-            _("Importa il codice"),
-            do(receiving.read_pasted),
-            kit.Tone.PRIMARY,
-            style=styles.LEAD,
-            expand=None,
-        ),
     ]
-    return Overlay(_("Ricevi"), body, rows=7)
+    # In the footer, it stays above the keyboard.
+    go = kit.button(
+        _("Importa il codice"), do(receiving.read_pasted), kit.Tone.PRIMARY, style=styles.LEAD
+    )
+    return Overlay(_("Ricevi"), body, [go], rows=7)

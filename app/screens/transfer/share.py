@@ -10,14 +10,13 @@ from app.flet_internals.controls import Box, Control, Semantics
 from app.i18n import _
 from app.model import routes
 from app.screens.overlay import Overlay, builds, paged, room
-from app.session.actions import NOTHING, says
+from app.session import handover
+from app.session.actions import do
 from app.session.context import Context
 from app.text import differences
 from app.transfer import codes, exchange
-from app.ui import kit, styles
+from app.ui import kit
 from app.ui.glyphs import Icon
-
-_SHOWN = 700
 
 
 @lru_cache(maxsize=4)
@@ -48,8 +47,7 @@ def qr_side(context: Context) -> float:
 
 
 def copy_button(text: str) -> Control:
-    copied = says(_("Copiato."))
-    return kit.button(_("Copia"), copied, icon=Icon.COPY, gesture=ft.CopyToClipboard(text))
+    return kit.button(_("Copia"), do(handover.copy, text), icon=Icon.COPY)
 
 
 @builds(routes.Share)
@@ -66,7 +64,7 @@ def _share(context: Context, route: routes.Share) -> Overlay | None:
         kit.note(
             _("Sull’altro dispositivo apri l’app e tocca Ricevi. Non serve la rete."), centred=True
         ),
-        kit.panel(kit.paragraph(code, style=styles.SMALL_PRINT)) if len(code) <= _SHOWN else None,
+        kit.wide_button(_("Mostra il codice come testo"), do(handover.show, code), icon=Icon.LOG),
     ]
-    share = kit.button(_("Condividi"), NOTHING, icon=Icon.SHARE, gesture=ft.ShareText(code))
-    return Overlay(name, body, [copy_button(code), share])
+    share = kit.button(_("Condividi"), do(handover.share, code), icon=Icon.SHARE)
+    return Overlay(name, body, [copy_button(code), share if context.status.can_share else None])

@@ -7,10 +7,11 @@ import { canPaste, copy, paste, showText } from "./clipboard.js";
 import { chooseRenderer, describePage, startFlutter } from "./flutter.js";
 import { holdFrames } from "./frames.js";
 import { graphicsLost } from "./graphics.js";
-import { install, watchInstall } from "./install.js";
+import { install, isInstalledOnIos, watchInstall } from "./install.js";
 import { avoidKeyboard } from "./keyboard.js";
 import { deviceLanguage } from "./languages.js";
 import * as loading from "./loading.js";
+import { takeLongPaste, watchLongPastes } from "./long-paste.js";
 import { keepOffline, repair, restart } from "./offline.js";
 import { pickedFile } from "./picker.js";
 import { canShare, rescue, saveFile, shareText } from "./sharing.js";
@@ -26,6 +27,7 @@ const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 const language = deviceLanguage();
 const status = { launching: true, offline: "preparing", update_ready: false, language, address };
 let python;
+let rescuing = false;
 
 function report(changes) {
   Object.assign(status, changes, { reduced_motion: reducedMotion.matches });
@@ -44,9 +46,14 @@ const services = {
   install,
   restart: () => status.unsaved || restart(),
   async restartAfterSaving(name, text) {
+    if (rescuing) return;
+    rescuing = true;
+    let safe;
     // With the screen lost, there is nothing to go back to.
-    while (!(await rescue(name, text, !status.screen_lost))) if (!status.screen_lost) return;
-    restart();
+    do safe = await rescue(name, text, !status.screen_lost);
+    while (!safe && status.screen_lost);
+    if (safe) restart();
+    else rescuing = false;
   },
   // WebKit may give a page no new connection to its database until it is reloaded.
   reconnect: () => status.unsaved || reload(),
@@ -66,6 +73,10 @@ const services = {
   copy,
   showText,
   paste,
+  takeLongPaste(limit) {
+    report({ long_paste: false });
+    return takeLongPaste(limit);
+  },
   shareText,
   saveFile,
   pickedFile,
@@ -131,8 +142,9 @@ async function launch(renderer) {
 }
 
 function watchDevice() {
-  report({ can_share: canShare, can_paste: canPaste });
-  watchInstall((state) => report({ install: state }));
+  report({ can_scan: Boolean(navigator.mediaDevices), can_share: canShare, can_paste: canPaste });
+  watchInstall((state) => report({ install: state, ios_app: isInstalledOnIos() }));
+  watchLongPastes(() => report({ long_paste: true }));
   avoidKeyboard();
   reducedMotion.addEventListener("change", () => report({}));
   addEventListener("languagechange", () => report({ language: deviceLanguage() }));

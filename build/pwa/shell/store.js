@@ -116,7 +116,7 @@ export class Store {
 
   #tellUnsaved() {
     // The spare copy now belongs to the other window.
-    if (this.saving === "elsewhere") return this.onUnsaved(null, false);
+    if (this.saving === "elsewhere") return;
     const spare = { fences: this.#fences, writes: this.#writes, changes: this.#changes() };
     this.#toldUnsaved = this.#unsaved.size > 0;
     this.onUnsaved(spare, this.#toldUnsaved);
