@@ -39,4 +39,4 @@ def _receive(context: Context, _route: routes.Receive) -> Overlay:
     go = kit.button(
         _("Importa il codice"), do(receiving.read_pasted), kit.Tone.PRIMARY, style=styles.LEAD
     )
-    return Overlay(_("Ricevi"), body, [go], rows=7)
+    return Overlay(_("Ricevi"), body, [go], rows=6)
