@@ -51,7 +51,7 @@ def test_a_reload_while_back_is_caught_leaves_no_dead_step(app):
 
 
 def test_the_wake_lock_is_taken_again_on_return_and_let_go(new_app):
-    app = new_app(init_script=FAKE_WAKE_LOCK).launch()
+    app = new_app(installed=True, init_script=FAKE_WAKE_LOCK).launch()
 
     def locks_become(released):
         app.until(lambda: app.page.evaluate("locks.map((lock) => lock.released)") == released)
@@ -65,7 +65,7 @@ def test_the_wake_lock_is_taken_again_on_return_and_let_go(new_app):
 
 
 def test_the_install_prompt_is_offered_once(new_app):
-    app = new_app().launch()
+    app = new_app(installed=True).launch()
     app.wait_for("install=manual;")
     app.page.evaluate(OFFER_TO_INSTALL)
     app.wait_for("install=prompt;")
@@ -90,7 +90,7 @@ def test_an_iphone_is_recognised_and_gets_its_safe_area(new_app):
 
 
 def test_the_soft_keyboard_covers_neither_the_field_nor_its_button(new_app):
-    app = new_app(viewport=(390, 700), **IPHONE).launch()
+    app = new_app(installed=True, viewport=(390, 700), **IPHONE).launch()
     app.fill("Last", "Ada")
     field = app.page.get_by_role("textbox", name="Last")
     assert not in_view(field, 0, 300)
@@ -106,7 +106,8 @@ def test_the_soft_keyboard_covers_neither_the_field_nor_its_button(new_app):
     app.until(lambda: app.page.locator("flutter-view").bounding_box()["height"] == 700)
 
 
-def test_the_page_follows_the_look_and_the_app_follows_the_device(app):
+def test_the_page_follows_the_look_and_the_app_follows_the_device(installed_app):
+    app = installed_app
     app.tap("Look")
     app.until(lambda: app.page.get_attribute("html", "lang") == "en")
     assert app.page.locator("meta[name=theme-color]").first.get_attribute("content") == "#e9dfc8"
@@ -125,12 +126,14 @@ def test_the_app_knows_its_width_even_if_that_changes_during_the_start(new_app):
     app.launch().wait_for("width=300;")
 
 
-def test_keys_reach_the_app_before_any_tap(app):
+def test_keys_reach_the_app_before_any_tap(installed_app):
+    app = installed_app
     app.page.keyboard.press("F2")
     app.wait_for("note=key;")
 
 
-def test_text_is_typed_and_a_file_is_handed_over(app):
+def test_text_is_typed_and_a_file_is_handed_over(installed_app):
+    app = installed_app
     app.fill("Name", "D'Annunzio")
     app.fill("Name", "Niccolò")
     app.wait_for("note=Niccolò;")
@@ -151,7 +154,9 @@ def test_a_long_code_is_scanned_offline(new_app, host, tmp_path):
 
 
 def test_giving_up_a_scan_turns_the_camera_off(new_app):
-    app = new_app(flags=["--use-fake-device-for-media-stream"], permissions=["camera"]).launch()
+    app = new_app(
+        installed=True, flags=["--use-fake-device-for-media-stream"], permissions=["camera"]
+    ).launch()
     app.tap("Scan")
     app.wait_for("Point at a code")
     stream = app.page.evaluate_handle("document.querySelector('video').srcObject")
@@ -161,7 +166,9 @@ def test_giving_up_a_scan_turns_the_camera_off(new_app):
 
 
 def test_back_closes_the_camera_and_goes_no_further(new_app):
-    app = new_app(flags=["--use-fake-device-for-media-stream"], permissions=["camera"]).launch()
+    app = new_app(
+        installed=True, flags=["--use-fake-device-for-media-stream"], permissions=["camera"]
+    ).launch()
     app.tap("Catch")
     app.tap("Scan")
     app.wait_for("Point at a code")
@@ -175,7 +182,9 @@ def test_back_closes_the_camera_and_goes_no_further(new_app):
 
 
 def test_a_refused_camera_is_an_error(new_app):
-    app = new_app(flags=["--use-fake-device-for-media-stream", "--deny-permission-prompts"])
+    app = new_app(
+        installed=True, flags=["--use-fake-device-for-media-stream", "--deny-permission-prompts"]
+    )
     app.launch().tap("Scan")
     app.wait_for("note=no camera;")
 

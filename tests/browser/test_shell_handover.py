@@ -20,7 +20,7 @@ def answers(app, outcome, *taps):
 
 
 def test_an_installed_iphone_hands_files_to_the_share_sheet(new_app):
-    app = new_app(**INSTALLED_IPHONE, permissions=CLIPBOARD).launch()
+    app = new_app(installed=True, **INSTALLED_IPHONE, permissions=CLIPBOARD).launch()
     app.page.evaluate("HTMLAnchorElement.prototype.click = () => shared.push('download'), 0")
     answers(app, True, "Save")
     app.page.evaluate("answers.push('AbortError')")
@@ -53,7 +53,9 @@ def test_copying_and_pasting_work_over_plain_http(new_app, host):
 
 
 def test_a_clipboard_that_wants_a_tap_of_its_own_gets_one(new_app):
-    app = new_app(init_script=CLIPBOARD_ONLY_IN_A_TAP, permissions=CLIPBOARD).launch()
+    app = new_app(
+        installed=True, init_script=CLIPBOARD_ONLY_IN_A_TAP, permissions=CLIPBOARD
+    ).launch()
     app.wait_for("can_paste=True;")
     answers(app, False, "Copy", "Chiudi")
     answers(app, True, "Copy", "Copia")

@@ -35,7 +35,7 @@ def build_variant(folder, old, new):
     assert old in source
     (folder / "app" / "runtime").mkdir(parents=True)
     (folder / "app" / "runtime" / "main.py").write_text(source.replace(old, new), encoding="utf-8")
-    return build_site(folder / "site", app=folder / "app")
+    return build_site(folder / "site", app=folder / "app", codings=())
 
 
 @pytest.fixture(scope="module")

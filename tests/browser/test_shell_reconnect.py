@@ -44,7 +44,8 @@ def draw(app, count):
     app.wait_for(f"count={count};")
 
 
-def test_a_closed_or_silent_connection_is_made_again_unnoticed(app):
+def test_a_closed_or_silent_connection_is_made_again_unnoticed(installed_app):
+    app = installed_app
     for count, mishap in enumerate([CLOSE_THE_CONNECTION, SWALLOW_A_TRANSACTION], 1):
         in_worker(app, mishap)
         draw(app, count)
@@ -53,7 +54,8 @@ def test_a_closed_or_silent_connection_is_made_again_unnoticed(app):
     assert app.page.evaluate("performance.getEntriesByType('navigation')[0].type") == "navigate"
 
 
-def test_a_database_that_the_browser_emptied_is_filled_again(app):
+def test_a_database_that_the_browser_emptied_is_filled_again(installed_app):
+    app = installed_app
     draw(app, 1)
     cleared = {"origin": app.origin, "storageTypes": "indexeddb"}
     app.context.new_cdp_session(app.page).send("Storage.clearDataForOrigin", cleared)
@@ -61,7 +63,8 @@ def test_a_database_that_the_browser_emptied_is_filled_again(app):
     assert app.records() == TWO_DRAWS
 
 
-def test_a_connection_lost_for_good_restarts_the_app_with_the_unsaved_tap(app):
+def test_a_connection_lost_for_good_restarts_the_app_with_the_unsaved_tap(installed_app):
+    app = installed_app
     draw(app, 1)
     in_worker(app, LOSE_THE_SERVER)
     app.tap_to_restart("Draw").wait_for("count=2;")
@@ -77,7 +80,7 @@ def test_a_connection_lost_for_good_restarts_the_app_with_the_unsaved_tap(app):
 
 def test_a_spare_copy_never_overwrites_later_play(new_app):
     """A browser that is killed may forget that the copy was removed."""
-    app = new_app(init_script="Storage.prototype.removeItem = () => {}").launch()
+    app = new_app(installed=True, init_script="Storage.prototype.removeItem = () => {}").launch()
     in_worker(app, LOSE_THE_SERVER)
     app.tap_to_restart("Draw")
     draw(app, 2)
@@ -86,7 +89,7 @@ def test_a_spare_copy_never_overwrites_later_play(new_app):
 
 
 def test_with_no_spare_copy_the_app_stays_up_until_the_play_is_saved(new_app):
-    app = new_app(init_script=NO_SPARE_COPY).launch()
+    app = new_app(installed=True, init_script=NO_SPARE_COPY).launch()
     in_worker(app, LOSE_THE_SERVER)
     draw(app, 1)
     app.wait_for("unsaved=True;")
@@ -100,7 +103,7 @@ def test_with_no_spare_copy_the_app_stays_up_until_the_play_is_saved(new_app):
 
 
 def test_a_restart_waits_until_the_backup_has_really_left(new_app):
-    app = new_app(**INSTALLED_IPHONE).launch()
+    app = new_app(installed=True, **INSTALLED_IPHONE).launch()
     app.page.evaluate("answers.push('AbortError')")
     app.tap("Rescue")
     app.tap("Salva un backup")

@@ -32,7 +32,8 @@ def set_quota(app, size):
     session.send("Storage.overrideQuotaForOrigin", {"origin": app.origin, "quotaSize": size})
 
 
-def test_what_was_shown_survives_a_kill(app):
+def test_what_was_shown_survives_a_kill(installed_app):
+    app = installed_app
     for count in (1, 2, 3):
         app.tap("Draw")
         app.wait_for(f"count={count};")
@@ -44,14 +45,15 @@ def test_what_was_shown_survives_a_kill(app):
 
 def test_thousands_of_records_are_listed_and_deleted(new_app):
     log = {f"log/{number}": "x" * 200 for number in range(7000)}
-    app = new_app().seed({**log, "count": "7000"}).launch()
+    app = new_app(installed=True).seed({**log, "count": "7000"}).launch()
     app.wait_for("logged=7000;")
     app.tap("Forget")
     app.wait_for("logged=0;")
     assert app.records() == {"count": "7000"}
 
 
-def test_a_result_is_not_shown_until_it_is_saved(app):
+def test_a_result_is_not_shown_until_it_is_saved(installed_app):
+    app = installed_app
     app.page.evaluate(OCCUPY_THE_DISK)
     app.tap("Draw")
     app.frames(40)
@@ -130,7 +132,8 @@ def test_it_plays_in_a_browser_that_forbids_all_site_data(new_app):
     app.wait_for("count=1;")
 
 
-def test_the_newest_window_takes_over_until_the_older_one_restarts(app):
+def test_the_newest_window_takes_over_until_the_older_one_restarts(installed_app):
+    app = installed_app
     app.tap("Draw")
     app.wait_for("count=1;")
     newer = app.new_window()
@@ -147,7 +150,8 @@ def test_the_newest_window_takes_over_until_the_older_one_restarts(app):
     newer.wait_for("saving=elsewhere;")
 
 
-def test_a_window_that_missed_the_takeover_neither_saves_nor_shows_its_result(app):
+def test_a_window_that_missed_the_takeover_neither_saves_nor_shows_its_result(installed_app):
+    app = installed_app
     app.page.evaluate(TAKE_OVER_SILENTLY)
     app.page.evaluate(REMEMBER_ALL_TEXT)
     app.tap("Draw")
@@ -162,7 +166,7 @@ def test_persistent_storage_is_asked_for_and_the_answer_is_reported(new_app):
     undecided = (
         "StorageManager.prototype.persist = () => new Promise((yes) => (window.grant = yes))"
     )
-    app = new_app(init_script=undecided).launch()
+    app = new_app(installed=True, init_script=undecided).launch()
     app.wait_for("persistent=False;")
     app.page.evaluate("grant(true)")
     app.wait_for("persistent=True;")
