@@ -10,6 +10,7 @@ from core import commands as c
 from core.cards import Major, Rank
 from tests.browser import saves
 from tests.browser.driver import TABLET, WITHOUT_SKWASM
+from tests.browser.imposed import play_without_saving
 from tests.browser.steps import TROUBLE, download, play, screen, sees, start, tap
 from tests.browser.test_shell_storage import OPEN, set_quota
 from tests.browser.variants import site_with
@@ -22,10 +23,12 @@ BUILDERS[About] = lambda context, route: 1 / 0
 
 def fill_the_disk(app):
     set_quota(app, 1)
+    return app.launch()
 
 
 def spoil_the_database(app):
     app.page.evaluate(f"async () => (await ({OPEN})(2)).close()")
+    return play_without_saving(app)
 
 
 def backed_up(app):
@@ -39,8 +42,7 @@ def backed_up(app):
 )
 def test_without_storage_a_notice_stays_and_play_can_be_backed_up(new_app, mishap, notice):
     app = new_app().seed({})
-    mishap(app)
-    sees(app.launch(), notice)
+    sees(mishap(app), notice)
     play(app, "Giocatore", "Ferite", "Infliggi 3")
     app.wait_gone("Pronta per l’uso offline.")
     sees(app, "5 PV", notice)
@@ -66,14 +68,11 @@ def test_a_fight_is_drawn_again_after_the_browser_loses_its_graphics(new_app, sc
     app.until(lambda: app.page.screenshot() != before, "the picture to change")
 
 
-def test_play_that_could_not_be_saved_is_handed_over_when_the_graphics_are_lost(new_app):
+def test_play_that_could_not_be_saved_outlives_the_loss_of_the_graphics(new_app):
     app = new_app().seed({})
-    fill_the_disk(app)
-    play(app.launch(), "Giocatore", "Ferite", "Infliggi 3")
-    with app.page.expect_download() as handed:
-        lose_the_graphics(app)
-    records = json.loads(handed.value.path().read_bytes())["records"]
-    assert saves.Save(records).sheet("Marta").pv == 5
+    play(fill_the_disk(app), "Giocatore", "Ferite", "Infliggi 3")
+    lose_the_graphics(app)
+    sees(app, "Ferite · 5 PV", "Memoria piena:")
 
 
 def test_a_damaged_record_is_set_aside_and_the_rest_opens(new_app):
