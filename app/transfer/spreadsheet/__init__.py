@@ -1,0 +1,1 @@
+"""Characters and enemies as the rows of a spreadsheet."""
