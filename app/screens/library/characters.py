@@ -6,9 +6,10 @@ from app.i18n import _
 from app.model import routes
 from app.model.library import Item, ItemKind, SheetRef
 from app.model.navigation import Role
+from app.model.sheet_routes import SpreadsheetExport, SpreadsheetImport
 from app.screens import forms
 from app.screens.overlay import Overlay, builds, paged
-from app.session import library, receiving
+from app.session import library, printing, receiving
 from app.session.actions import CLOSE, all_of, changes, do, opens, says, sets
 from app.session.context import Context
 from app.text import summaries
@@ -48,7 +49,14 @@ def _characters(context: Context, route: routes.Characters) -> Overlay:
     home = context.home
     playing = home.role is Role.PLAYER
     sheets, pager = paged(context.saved.characters(), route, _PAGE)
+    printed = (home.character,) if playing else tuple(s.id for s in context.saved.characters())
+    tools = [
+        kit.button(_("Importa"), opens(SpreadsheetImport())),
+        kit.button(_("Esporta"), opens(SpreadsheetExport())),
+        kit.button(_("Stampa"), do(printing.choose, printed)),
+    ]
     body: list[Control | None] = [
+        kit.row(tools),
         *(_line(sheet, sheet.id == home.character if playing else None) for sheet in sheets),
         None
         if sheets

@@ -1,0 +1,1 @@
+"""The pages that go onto paper, as HTML."""
