@@ -27,7 +27,11 @@ _LETTERS_IN_A_LINE = 70
 
 def page(sheet: Character, frames: Sequence[str]) -> Html:
     """`frames` are the contents of its QR codes."""
-    subtitle = narration.joined(labels.kind(sheet.kind), summaries.conditions(sheet, sheet.lasting))
+    subtitle = narration.joined(
+        labels.kind(sheet.kind),
+        f"{_('Carte del Destino')}: {sheet.destino_cards}",
+        summaries.conditions(sheet, sheet.lasting),
+    )
     return tag(
         "article.leaf.crowded" if _is_crowded(sheet, frames) else "article.leaf",
         masthead(sheet.name, subtitle),
@@ -63,12 +67,7 @@ def _characteristics(sheet: Character) -> Html:
             card("div", labels.characteristic(trait.name), trait.value, _chance(trait.value))
             for trait in sheet.characteristics
         ),
-        card(
-            "div.derived",
-            _("Risoluzione"),
-            sheet.risoluzione,
-            _("Destino: {count}").format(count=sheet.destino_cards),
-        ),
+        card("div.derived", _("Risoluzione"), sheet.risoluzione, ""),
     )
 
 

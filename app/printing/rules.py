@@ -13,11 +13,14 @@ from core.sheet import MORTI, DamageType
 
 
 def page(rules: HouseRules) -> Html:
-    left = (_damage_table(rules.table), _chapter(Chapter.FUMBLES, _fumbles()))
+    left = (
+        _damage_table(rules.table),
+        _chapter(Chapter.FUMBLES, _fumbles()),
+        _chapter(Chapter.MORTI, *_morti()),
+    )
     right = (
         _chapter(Chapter.ACTIONS, _actions()),
         *map(_chapter, (Chapter.TESTS, Chapter.DAMAGE, Chapter.LIFE)),
-        _chapter(Chapter.MORTI, *_morti()),
         _chapter(Chapter.DESTINO),
     )
     return tag(

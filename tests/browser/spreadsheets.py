@@ -10,12 +10,24 @@ COUNT_PRINTS = "window.prints = 0; window.print = () => window.prints++"
 """In place of the print dialog, which a headless browser lacks."""
 
 
-def import_file(app, content, name="cast.xlsx"):
-    """Leaves the app on Personaggi."""
-    app.tap("Importa")
+def open_characters(app, role="Cartomante"):
+    """From the welcome screen."""
+    app.tap(role, exact=False)
+    app.tap("Menu")
+    app.tap("Personaggi")
+    return app
+
+
+def offer_file(app, content):
+    """On Importa."""
     with app.page.expect_file_chooser() as chooser:
         app.tap("Scegli un file .xlsx o CSV")
-    chooser.value.set_files({"name": name, "mimeType": "text/plain", "buffer": content})
+    chooser.value.set_files({"name": "cast", "mimeType": "text/plain", "buffer": content})
+
+
+def import_file(app, content):
+    app.tap("Importa")
+    offer_file(app, content)
     app.tap("Importa tutto")
     app.wait_for("Importati.")
 

@@ -117,7 +117,7 @@ def _problems(preview: Preview, route: SpreadsheetPreview) -> Overlay:
     problems, pager = paged(preview.report.problems, route, _PAGE)
     advice = _("Celle da correggere nel foglio: {count}. Non è stato importato niente.")
     body = [
-        kit.paragraph(advice.format(count=len(preview.report.problems))),
+        kit.paragraph(advice.format(count=len(preview.report.bad_cells))),
         *map(fields.refusal, problems),
         pager,
     ]
@@ -129,13 +129,14 @@ def _preview(context: Context, route: SpreadsheetPreview) -> Overlay | None:
     preview = context.inbox.spreadsheet
     if preview is None:
         return None
-    if preview.report.problems:
+    if preview.report.bad_cells:
         return _problems(preview, route)
     colours = Look.palette
     enemies = sum(each.role is ItemKind.TEMPLATE for each in preview.outcomes)
     counts = _("Personaggi: {characters}. Nemici: {enemies}.")
-    remarks = [kit.paragraph(line, style=styles.NOTE) for line in _first(preview.report.remarks)]
-    outcomes, pager = paged(preview.outcomes, route, _PAGE)
+    items: list[str | Outcome] = [*preview.report.remarks, *preview.outcomes]
+    shown, pager = paged(items, route, _PAGE)
+    remarks = [kit.paragraph(each, style=styles.NOTE) for each in shown if isinstance(each, str)]
     body = [
         kit.paragraph(counts.format(characters=len(preview.outcomes) - enemies, enemies=enemies)),
         None if preview.changes else kit.paragraph(_("Hai già tutto quello che c’è nel foglio.")),
@@ -143,7 +144,7 @@ def _preview(context: Context, route: SpreadsheetPreview) -> Overlay | None:
         if enemies
         else None,
         kit.panel(kit.column(remarks), colours.glow, colours.gold) if remarks else None,
-        *(_outcome(context, outcome) for outcome in outcomes),
+        *(_outcome(context, outcome) for outcome in shown if isinstance(outcome, Outcome)),
         pager,
     ]
     go = kit.button(_("Importa tutto"), do(spreadsheets.carry_out), kit.Tone.PRIMARY)

@@ -10,11 +10,14 @@ import charset_normalizer
 
 from app.i18n import _
 from app.storage.input_checks import InputError
-from app.transfer.spreadsheet.tables import MAX_ROWS, Gatherer, Table, Value
+from app.transfer.spreadsheet.tables import MAX_COLUMNS, Gatherer, Table, Value
 
 _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252"]
 _BINARY = re.compile(r"\x00")
 _SEPARATORS = (csv.excel_tab.delimiter, ";", ",", "|")
+_CELLS_TRIED = 2 * MAX_COLUMNS
+_HEADER_WITHIN = 100
+"""Lines that are not empty."""
 _FORMULA = re.compile(r"'*\s*[=+\-@]")
 """What a spreadsheet would run, also behind the apostrophes that keep it from doing so."""
 
@@ -28,10 +31,12 @@ def decode(data: bytes) -> str:
 
 def read(text: str, headings_in: Callable[[Iterable[str]], int]) -> Table:
     """The separator is the one under which some line has the most headings."""
-    lines = list(islice(filter(str.strip, io.StringIO(text, newline=None)), MAX_ROWS))
+    lines = list(islice(filter(str.strip, io.StringIO(text, newline=None)), _HEADER_WITHIN))
 
     def fit(separator: str) -> int:
-        return max((headings_in(line.split(separator)) for line in lines), default=0)
+        return max(
+            (headings_in(set(line.split(separator)[:_CELLS_TRIED])) for line in lines), default=0
+        )
 
     return Gatherer().table("", _lines(text, max(_SEPARATORS, key=fit)))
 
@@ -50,7 +55,7 @@ def _lines(text: str, separator: str) -> Iterator[list[str]]:
 
 def write(rows: Iterable[Sequence[Value]], separator: str) -> bytes:
     stream = io.StringIO()
-    # Quoted, a text stays in one cell whichever separator the reader assumes.
+    # LibreOffice splits at both commas and semicolons, unless a text is quoted.
     writer = csv.writer(stream, delimiter=separator, quoting=csv.QUOTE_NONNUMERIC)
     writer.writerows([_inert(value) for value in row] for row in rows)
     return stream.getvalue().encode("utf_8_sig")  # Without the mark, Excel does not read UTF-8.

@@ -30,7 +30,7 @@ class Preview:
 
     @property
     def changes(self) -> list[Outcome]:
-        if self.report.problems:
+        if self.report.bad_cells:
             return []
         return [each for each in self.outcomes if each.after != each.before]
 
@@ -52,7 +52,7 @@ def preview(saved: Saved, tables: Sequence[Table], words: Vocabulary) -> Preview
     if len(layout.entries) > MAX_SHEETS:
         message = _("Si importano al massimo {most} schede alla volta.")
         raise InputError(message.format(most=MAX_SHEETS))
-    if not (layout.entries or report.problems):
+    if not (layout.entries or report.bad_cells):
         raise InputError(_("Sotto l’intestazione non c’è nessuna scheda."))
     maker = _Maker(saved, words, report)
     return Preview([*filter(None, map(maker.outcome, layout.entries))], report)
@@ -80,7 +80,7 @@ class _Maker:
         key = (role, name_key(name))
         if key in self._rows:
             message = _("C’è già alla riga {row}, con altri valori: cambia uno dei due nomi.")
-            self._problem(place, message.format(row=self._rows[key]))
+            self._report.refuse(place, message.format(row=self._rows[key]))
         self._rows[key] = place.row
         before = self._saved.get(key)
         sheet = replace(before or Character(new_id(), name), **values)
@@ -89,7 +89,7 @@ class _Maker:
         try:
             sheet = check_character(self._with_what_weapons_use(sheet, place))
         except InputError as error:
-            self._problem(place, str(error))
+            self._report.refuse(place, str(error))
         return Outcome(role, before, sheet if sheet == before else replace(sheet, example=False))
 
     def _likely_role(self, name: str, values: dict[str, Any]) -> ItemKind:
@@ -107,7 +107,7 @@ class _Maker:
                 elif column in cells.EMPTY:
                     values[column.field] = cells.EMPTY[column]
             except InputError as error:
-                self._problem(cell, str(error))
+                self._report.refuse(cell, str(error))
         return values
 
     def _armed(self, sheet: Character, rows: list[Cells]) -> Character:
@@ -121,10 +121,10 @@ class _Maker:
             name = values.pop(Column.WEAPON.field, None)
             if name is None:
                 if Column.WEAPON not in given or not place.text:
-                    self._problem(place, _("Manca il nome dell’arma."))
+                    self._report.refuse(place, _("Manca il nome dell’arma."))
                 continue
             if name_key(name) in weapons:
-                self._problem(place, _("Il nome «{name}» è già in uso.").format(name=name))
+                self._report.refuse(place, _("Il nome «{name}» è già in uso.").format(name=name))
             weapon = old.get(name_key(name)) or self._new_weapon(name, ids, values, place)
             ids.append(weapon.id)
             weapon = replace(weapon, **values)
@@ -153,7 +153,7 @@ class _Maker:
         found = _called(typed, sheet.extras) or names.meaning(typed)
         if found is None:
             options = ", ".join([*names.names.values(), *(each.name for each in sheet.extras)])
-            self._problem(place, _("Scegli tra: {options}.").format(options=options))
+            self._report.refuse(place, _("Scegli tra: {options}.").format(options=options))
         return replace(weapon, characteristic=found or Weapon("").characteristic)
 
     def _skilled(self, sheet: Character, weapon: Weapon, place: Cell) -> tuple[Character, Weapon]:
@@ -163,7 +163,7 @@ class _Maker:
         try:
             skill = cells.trait(weapon.skill)
         except InputError as error:
-            self._problem(place, str(error))
+            self._report.refuse(place, str(error))
             skill = None
         if skill is None:
             return sheet, weapon
@@ -182,6 +182,3 @@ class _Maker:
                 remark = message.format(weapon=weapon.name, name=weapon.skill)
                 self._report.remarks.append(place.about(remark))
         return sheet
-
-    def _problem(self, cell: Cell, message: str) -> None:
-        self._report.problems.append(cell.about(message))

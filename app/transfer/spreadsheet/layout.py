@@ -27,13 +27,13 @@ def excerpt(text: str) -> str:
     return " ".join(text[:_EXCERPT].split()) + "…" * (len(text) > _EXCERPT)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, order=True)
 class Cell:
-    text: str
     tab: str
     row: int
     column: int
     heading: str
+    text: str
 
     def about(self, message: str) -> str:
         """The message, after the cell's place and content."""
@@ -65,10 +65,17 @@ class Entry:
 
 @dataclass(slots=True)
 class Report:
-    problems: list[str] = field(default_factory=list)
+    bad_cells: list[tuple[Cell, str]] = field(default_factory=list)
     """While there is one, nothing is imported."""
     remarks: list[str] = field(default_factory=list)
     """What was left out or assumed."""
+
+    def refuse(self, cell: Cell, reason: str) -> None:
+        self.bad_cells.append((cell, reason))
+
+    @property
+    def problems(self) -> list[str]:
+        return [cell.about(reason) for cell, reason in sorted(self.bad_cells)]
 
 
 def _column(heading: str, words: Vocabulary) -> Column | None:
@@ -133,7 +140,7 @@ class Layout:
         for index, heading in header.cells.items():
             if _GARBLED.match(heading):
                 advice = _("Ha lettere illeggibili: salva il foglio come .xlsx o come CSV UTF-8.")
-                self._problem(self._cell(header, index), advice)
+                self._report.refuse(self._cell(header, index), advice)
             elif column := _column(heading, self._words):
                 seen[column] += 1
                 number = _DIGITS.search(_ASIDE.sub("", heading))
@@ -141,14 +148,14 @@ class Layout:
                 nth = max(seen[column], seen[Column.WEAPON]) if column.of_weapon else 1
                 slot = (column, int(number[0]) if number else nth)
                 if slot in self._slots.values():
-                    self._problem(self._cell(header, index), _("Questa colonna c’è già."))
+                    self._report.refuse(self._cell(header, index), _("Questa colonna c’è già."))
                 self._slots[index] = slot
 
     def _cell(self, row: Row, index: int) -> Cell:
         text = row.cells.get(index, "")
         if index in self._slots and is_blank(self._slots[index][0], text):
             text = ""
-        return Cell(text, self._tab, row.number, index, self._header.cells.get(index, "—"))
+        return Cell(self._tab, row.number, index, self._header.cells.get(index, "—"), text)
 
     def _add(self, row: Row) -> None:
         own: Cells = {}
@@ -172,7 +179,7 @@ class Layout:
             self._named[name_key(name.text)] = entry
             self.entries.append(entry)
         elif entry is None or (not name.text and self._contradicts(entry, filled)):
-            self._problem(name, _("Serve un nome."))
+            self._report.refuse(name, _("Serve un nome."))
             return
         entry.cells |= {c: cell for c, cell in filled.items() if not entry.cells[c].text}
         if entry.weapons is not None:
@@ -199,9 +206,6 @@ class Layout:
             message = _("Colonna {letter} ({heading}) ignorata: non conosco questa intestazione.")
             heading = excerpt(self._cell(row, index).heading)
             self._remark(message.format(letter=letters(index), heading=heading))
-
-    def _problem(self, cell: Cell, message: str) -> None:
-        self._report.problems.append(cell.about(message))
 
     def _remark(self, message: str) -> None:
         self._report.remarks.append(_on_tab(self._tab, message))
