@@ -17,12 +17,15 @@ from core.sheet import FORZA, Character, Part, Weapon
 from core.targets import attack_check, target_terms
 from core.terms import total
 
-_WEAPON_ROWS = 4
+_WEAPON_ROWS = 3
 """At least, so that there is room to write in what is found on the way."""
 _MOST_SHOT_BOXES = 30
 _MANY_BOXES = 28
-_CROWDED_LINES = 16
-_LETTERS_IN_A_LINE = 70
+_BOXES_IN_A_ROW = 10
+_LETTERS_IN_A_TITLE = 20
+_LETTERS_IN_A_LINE = 60
+_LINES_BESIDE_THE_CODE = 10
+_SPARE_LINES = 5
 
 
 def page(sheet: Character, frames: Sequence[str]) -> Html:
@@ -47,10 +50,17 @@ def page(sheet: Character, frames: Sequence[str]) -> Html:
 
 
 def _is_crowded(sheet: Character, frames: Sequence[str]) -> bool:
-    """Whether it needs smaller print to stay on one page."""
+    """Whether it needs smaller print to stay on one page. The lines are an estimate."""
     notes = sum(1 + len(line) // _LETTERS_IN_A_LINE for line in sheet.notes.splitlines())
-    lists = 2 * max(0, len(sheet.weapons) - _WEAPON_ROWS) + len(sheet.extras)
-    return len(frames) > 1 or notes + lists + len(sheet.skills) // 2 > _CROWDED_LINES
+    more_lines = (
+        2 * (len(sheet.name) // _LETTERS_IN_A_TITLE),
+        6 * len(sheet.extras),
+        2 * (sheet.max_pv // _BOXES_IN_A_ROW + sheet.forza // _BOXES_IN_A_ROW),
+        sum(1 + len(skill.name) // _LETTERS_IN_A_TITLE for skill in sheet.skills) * 2 // 3,
+        3 * max(0, len(sheet.weapons) - _WEAPON_ROWS),
+        max(0, notes - _LINES_BESIDE_THE_CODE),
+    )
+    return len(frames) > 1 or sum(more_lines) > _SPARE_LINES
 
 
 def _chance(target: int) -> str:
