@@ -44,7 +44,7 @@ def page(sheet: Character, frames: Sequence[str]) -> Html:
         tag(
             "div.foot.several" if len(frames) > 1 else "div.foot",
             section("section.notes", _("Note"), tag("p", sheet.notes), tag("div.lines")),
-            _codes(frames),
+            _codes(sheet.name, frames),
         ),
     )
 
@@ -168,7 +168,7 @@ def _shots(sheet: Character, weapon: Weapon) -> Content:
     return tag("ol.shots", *(tag("li" if n < left else "li.lost") for n in range(weapon.shots)))
 
 
-def _codes(frames: Sequence[str]) -> Html:
+def _codes(name: str, frames: Sequence[str]) -> Html:
     pictures = (
         Html(segno.make_qr(frame, error="l", mask=2).svg_inline(omitsize=True, border=4))
         for frame in frames
@@ -177,4 +177,6 @@ def _codes(frames: Sequence[str]) -> Html:
         hint = _("Nell’app tocca Ricevi e inquadra questi codici, uno alla volta.")
     else:
         hint = _("Nell’app tocca Ricevi e inquadra questo codice.")
-    return tag("figure", tag("div.codes", *pictures), tag("figcaption", hint))
+    # The name is for a code that has run onto a second page.
+    caption = tag("figcaption", tag("strong", f"{name}. "), hint)
+    return tag("figure", tag("div.codes", *pictures), caption)

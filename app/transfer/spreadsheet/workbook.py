@@ -9,7 +9,6 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile
 from openpyxl import Workbook, load_workbook
 from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE
 from openpyxl.styles import Alignment, Font, PatternFill
-from openpyxl.utils.escape import unescape
 from openpyxl.worksheet.datavalidation import DataValidation
 
 from app.i18n import _
@@ -20,6 +19,8 @@ MAX_UNPACKED_MEGABYTES = 5
 _MAX_PARTS = 500
 _NO_RESULT = "#N/A"
 """Stands for a formula that was saved without its result."""
+_CARRIAGE_RETURN = "_x000D_"
+"""As Excel writes the first half of a Windows line end."""
 _NARROWEST, _WIDEST = 8, 44
 
 
@@ -79,7 +80,7 @@ def _lines(results: Any, formulas: Any) -> Iterator[list[str]]:
 def _text(cell: Any, twin: Any) -> str:
     if cell.value is None:
         return _NO_RESULT if (twin.data_type, cell.data_type) == ("f", "n") else ""
-    return unescape(str(cell.value))
+    return str(cell.value).replace(_CARRIAGE_RETURN, "")
 
 
 def write(title: str, rows: Sequence[Sequence[Value]], menus: Mapping[int, list[str]]) -> bytes:
