@@ -107,6 +107,18 @@ class Device(Protocol):
     async def save_file(self, name: str, text: str) -> bool:
         """Hand the user a UTF-8 file. False if they gave up."""
 
+    async def save_bytes(self, name: str, content: bytes) -> bool:
+        """The same, for a file that is not text."""
+
+    async def print_pages(self, html: str) -> None:
+        """Open the browser's print on this document, in the app's fonts. Raises `OSError`."""
+
+    async def save_pages(self, name: str, html: str) -> bool:
+        """Hand the user that document as a file, with the fonts inside. Raises `OSError`."""
+
+    async def load_spreadsheet_libraries(self) -> None:
+        """Make them importable. No launch fetches them. Raises `OSError`."""
+
     async def copy(self, text: str) -> bool:
         """Put `text` on the clipboard, and say whether it got there."""
 

@@ -1,5 +1,7 @@
 """The translation layer. Messages are written in Italian, and `locale/` holds the others."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import cache
 from gettext import GNUTranslations, NullTranslations
 from importlib.resources import files
@@ -17,6 +19,7 @@ def _catalog(language: str) -> NullTranslations:
 
 
 class _Current:
+    language = SOURCE
     catalog = NullTranslations()
 
 
@@ -27,7 +30,21 @@ def language_for(tag: str) -> str:
 
 
 def use(language: str) -> None:
-    _Current.catalog = _catalog(language)
+    _Current.language, _Current.catalog = language, _catalog(language)
+
+
+def language() -> str:
+    return _Current.language
+
+
+@contextmanager
+def speaking(other: str) -> Iterator[None]:
+    before = language()
+    use(other)
+    try:
+        yield
+    finally:
+        use(before)
 
 
 def _(message: str) -> str:

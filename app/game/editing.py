@@ -12,10 +12,14 @@ T = TypeVar("T")
 Traits = Literal["extras", "skills"]
 
 
+def numbered(name: str, number: int) -> str:
+    return f"{name[: MAX_NAME - len(' 9999')]} {number}"
+
+
 def unused_name(name: str, taken: Iterable[str]) -> str:
     names = set(taken)
-    numbered = (f"{name[: MAX_NAME - len(' 9999')]} {n}" for n in count(2))
-    return name if name not in names else next(n for n in numbered if n not in names)
+    others = (numbered(name, n) for n in count(2))
+    return name if name not in names else next(n for n in others if n not in names)
 
 
 def _with_item(items: tuple[T, ...], index: int, item: T | None) -> tuple[T, ...]:

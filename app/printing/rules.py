@@ -38,7 +38,9 @@ def _chapter(chapter: Chapter, *more: Html) -> Html:
 def _damage_table(values: DamageTable) -> Html:
     def row(major: Major) -> list[Content]:
         name = tag("strong", art(glyphs.major_emblem(major)), labels.major(major))
-        cells = (rule_tables.damage_cell(values, major, kind) for kind in DamageType)
+        cells = (
+            " ".join(rule_tables.damage_cell(values, major, kind)).strip() for kind in DamageType
+        )
         marked = (cell if cell.isdigit() else tag("mark", cell) for cell in cells)
         return [name, labels.location(major), *marked]
 
@@ -47,7 +49,12 @@ def _damage_table(values: DamageTable) -> Html:
         "section",
         _("Tabella dei danni"),
         table("table.damage", headings, map(row, ROWS)),
-        tag("p.hint", _("? = le copie note della tabella non concordano. * = cambiata da voi.")),
+        tag(
+            "p.hint",
+            _(
+                "? = le copie note della tabella non concordano. Tra parentesi, il valore originale."
+            ),
+        ),
     )
 
 

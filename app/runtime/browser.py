@@ -4,6 +4,8 @@ import gc
 import json
 import pkgutil
 import random
+import sys
+from base64 import b64encode
 from collections.abc import Awaitable, Callable, Mapping
 from contextvars import copy_context
 from functools import partial
@@ -30,6 +32,7 @@ class Host(Protocol):
     def call(self, service: str, *args: str | bool) -> None: ...
     def ask(self, service: str, *args: str | int) -> Awaitable[str]: ...
     def read_picked(self) -> Awaitable[Any]: ...
+    def mount(self, archive: str) -> Awaitable[None]: ...
 
 
 class BrowserStorage:
@@ -93,6 +96,30 @@ class BrowserDevice:
 
     async def save_file(self, name: str, text: str) -> bool:
         return bool(await self._ask("saveFile", name, text))
+
+    async def save_bytes(self, name: str, content: bytes) -> bool:
+        return bool(await self._ask("saveBytes", name, b64encode(content).decode()))
+
+    async def print_pages(self, html: str) -> None:
+        await self._ask_with_fonts("printPages", html)
+
+    async def save_pages(self, name: str, html: str) -> bool:
+        return bool(await self._ask_with_fonts("savePages", name, html))
+
+    async def _ask_with_fonts(self, service: str, *args: str) -> Any:
+        outcome = await self._ask(service, *args)
+        if isinstance(outcome, dict):
+            raise OSError(outcome["error"])
+        return outcome
+
+    async def load_spreadsheet_libraries(self) -> None:
+        archive = "spreadsheets.bin"
+        if f"/lib/{archive}" not in sys.path:
+            try:
+                await self._host.mount(archive)
+            except Exception as error:
+                raise OSError(str(error)) from error
+            sys.path.append(f"/lib/{archive}")
 
     async def copy(self, text: str) -> bool:
         return bool(await self._ask("copy", text))

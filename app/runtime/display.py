@@ -9,8 +9,9 @@ from app import i18n
 from app.device import Device
 from app.flet_internals.controls import Box, Control, SafeArea
 from app.model.preferences import Theme
+from app.model.sheet_routes import SpreadsheetImport
 from app.screens import root
-from app.session import backups, recovery
+from app.session import backups, recovery, spreadsheets
 from app.session.actions import CLOSE, do
 from app.session.context import Context
 from app.session.session import Session
@@ -134,4 +135,6 @@ class Display:
 
     def _on_file(self, event: ft.FilePickerResultEvent) -> None:
         if event.files:
-            self.session.act(do(backups.picked, event.files[0].size))
+            importing = isinstance(self.session.navigator.now.top, SpreadsheetImport)
+            picked = spreadsheets.picked if importing else backups.picked
+            self.session.act(do(picked, event.files[0].size))

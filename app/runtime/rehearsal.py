@@ -30,6 +30,15 @@ class QuietDevice:
     async def save_file(self, name: str, text: str) -> bool:
         return False
 
+    async def save_bytes(self, name: str, content: bytes) -> bool:
+        return False
+
+    async def save_pages(self, name: str, html: str) -> bool:
+        return False
+
+    async def print_pages(self, html: str) -> None: ...
+    async def load_spreadsheet_libraries(self) -> None: ...
+
     async def copy(self, text: str) -> bool:
         return False
 

@@ -23,7 +23,7 @@ from app.screens.fight import (
 from app.screens.general import interruptions, menu, reference, undoing, welcome
 from app.screens.library import characters, editor, enemies, fights, house_rules, weapons
 from app.screens.overlay import BUILDERS, frame
-from app.screens.transfer import backups, merging, receive, restoring, share
+from app.screens.transfer import backups, merging, printing, receive, restoring, share, spreadsheets
 from app.session import undo
 from app.session.context import Context
 from app.ui import kit
@@ -34,6 +34,7 @@ _OVERLAYS = (
     *(pickers, result),
     *(characters, editor, enemies, fights, house_rules, weapons),
     *(backups, merging, receive, restoring, share),
+    *(printing, spreadsheets),
     *(menu, reference, undoing),
 )
 """Importing these modules registers their screens in `BUILDERS`."""

@@ -13,6 +13,7 @@ from app.storage.saved import Saved
 from app.transfer.codes import Collector
 from app.transfer.exchange import Merge
 from app.transfer.restore import Plan
+from app.transfer.spreadsheet.importing import Preview
 from app.ui.flip import Flip
 from app.ui.look import Size
 from core.fight import Fight
@@ -33,6 +34,7 @@ class Inbox:
     pieces: Collector = field(default_factory=Collector)
     received: list[Merge] = field(default_factory=list)
     plan: Plan | None = None
+    spreadsheet: Preview | None = None
 
 
 @dataclass(frozen=True)

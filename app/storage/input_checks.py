@@ -61,6 +61,13 @@ def check_name(name: str) -> str:
     return name
 
 
+def check_notes(notes: str) -> str:
+    if len(notes) > MAX_NOTES:
+        message = _("Le note possono avere al massimo {most} caratteri.")
+        raise InputError(message.format(most=MAX_NOTES))
+    return notes
+
+
 def check_count(items: Sized, most: int) -> None:
     if len(items) > most:
         raise InputError(_("Un elenco può avere al massimo {most} voci.").format(most=most))
@@ -91,9 +98,8 @@ def _check_names(names: Iterable[str]) -> None:
 def check_character(sheet: Character) -> Character:
     check_id(sheet.id, MEMBER_ID)
     check_name(sheet.name)
-    if max(len(sheet.notes), len(sheet.private_notes)) > MAX_NOTES:
-        message = _("Le note possono avere al massimo {most} caratteri.")
-        raise InputError(message.format(most=MAX_NOTES))
+    check_notes(sheet.notes)
+    check_notes(sheet.private_notes)
     for items in (sheet.extras, sheet.skills, sheet.weapons, sheet.health.injuries, sheet.fired):
         check_count(items, MAX_TRAITS)
     for named in (sheet.characteristics, sheet.skills, sheet.weapons):

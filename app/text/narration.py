@@ -126,7 +126,7 @@ def term_name(term: Term) -> str:
     return term.label or _(_SOURCES.get(term.source, _SOURCES[Source.MODIFIER]))
 
 
-def _addition(terms: Sequence[Term]) -> str:
+def addition(terms: Sequence[Term]) -> str:
     first, *others = terms
     text = f"{labels.number(first.value)}\u00a0{term_name(first)}"
     for term in others:
@@ -135,14 +135,14 @@ def _addition(terms: Sequence[Term]) -> str:
 
 
 def target_sum(terms: Sequence[Term]) -> str:
-    return f"{_addition(terms)} =\u00a0{labels.number(total(terms))}" if terms else ""
+    return f"{addition(terms)} =\u00a0{labels.number(total(terms))}" if terms else ""
 
 
 def damage_sum(damage: Damage) -> str:
     """Nothing for direct damage, which has no sum."""
     if damage.terms[0].source is Source.DIRECT:
         return ""
-    text = f"({_addition(damage.terms)}) / 2" if damage.halved else _addition(damage.terms)
+    text = f"({addition(damage.terms)}) / 2" if damage.halved else addition(damage.terms)
     if damage.ruled is not None:
         return _("{sum}; per decisione {amount}").format(sum=text, amount=damage.amount)
     if total(damage.terms) < 0:

@@ -40,8 +40,8 @@ def morto_bonuses(kind: Kind) -> str:
     return ", ".join(named) or _("Nessun bonus")
 
 
-def damage_cell(table: DamageTable, major: Major, damage_type: DamageType) -> str:
-    value = table.base(major, damage_type)
-    changed = value != DamageTable().base(major, damage_type)
-    mark = "*" if changed else "?" if (major, damage_type) in UNCERTAIN else ""
-    return f"{'0–' if major is Major.MATTO else ''}{value}{mark}"
+def damage_cell(table: DamageTable, major: Major, damage_type: DamageType) -> tuple[str, str]:
+    """Its value, and the book's if that is another."""
+    value, book = (each.base(major, damage_type) for each in (table, DamageTable()))
+    mark = "?" if value == book and (major, damage_type) in UNCERTAIN else ""
+    return f"{'0–' if major is Major.MATTO else ''}{value}{mark}", f"({book})" * (value != book)

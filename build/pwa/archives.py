@@ -1,4 +1,4 @@
-"""Packs Python into three archives of bytecode: standard library, packages and app.
+"""Packs Python into archives of bytecode: standard library, packages, app and spreadsheets.
 
 A module is shipped if any import statement of a shipped module names it, however deep in a
 function that statement is. The only exceptions are those of `LEFT_OUT`.
@@ -20,6 +20,10 @@ They are not named `.zip`, which hosts take to be compressed already."""
 PACKAGES = [
     "attr", "attrs", "cattrs", "flet", "msgpack", "repath", "segno", "six", "typing_extensions",
 ]  # fmt: skip
+
+SPREADSHEETS = "python/spreadsheets.bin"
+"""These packages, and the standard modules that only they import. No launch fetches it."""
+SPREADSHEET_PACKAGES = ["charset_normalizer", "et_xmlfile", "openpyxl"]
 
 BRIDGE = [
     "__init__.py", "device.py", "flet_internals/__init__.py", "flet_internals/connection.py",
@@ -63,10 +67,12 @@ def python_archives(app: Path) -> Files:
     stdlib = compile_sources(_stdlib_sources())
     packages = compile_sources(package_sources(PACKAGES) | extension_modules("msgpack"))
     groups = [stdlib, packages, own]
-    modules = {name: module for group in groups for name, module in group.modules.items()}
+    early = {name: module for group in groups for name, module in group.modules.items()}
+    modules = early | compile_sources(package_sources(SPREADSHEET_PACKAGES)).modules
 
     named = [name for name in modules if _within(name, IMPORTED_BY_NAME)]
-    shipped = reachable([*own.modules, *own.preloaded, *named], modules)
+    roots = [*own.modules, *own.preloaded, *named]
+    shipped = reachable(roots, modules)
     available = {*shipped, *own.preloaded}
     for name in sorted(shipped):
         module = modules[name]
@@ -76,7 +82,11 @@ def python_archives(app: Path) -> Files:
             needs = [need for need in module.always if need in modules]
         if missing := [need for need in needs if need not in available]:
             raise PackError(f"{name} imports {missing[0]}, which the site does not ship.")
-    return {path: _archive(group, shipped) for path, group in zip(ARCHIVES, groups, strict=True)}
+    # A package cannot be split between two archives.
+    at_launch = list(reachable(roots, early))
+    late = {name for name in shipped if not _within(name, at_launch)}
+    files = {path: _archive(g, shipped - late) for path, g in zip(ARCHIVES, groups, strict=True)}
+    return files | {SPREADSHEETS: _archive(Compiled(modules, {}, []), late)}
 
 
 def reachable(roots: Iterable[str], modules: Mapping[str, Module]) -> set[str]:

@@ -49,6 +49,7 @@ class RecordingDevice(QuietDevice):
         super().__init__(RecordingStorage(records))
         self.status = replace(self.status, **status)
         self.files = []
+        self.printed = []
         self.rescues = []
         """The backups offered ahead of a restart."""
         self.clipboard = None
@@ -79,6 +80,11 @@ class RecordingDevice(QuietDevice):
         if self.willing:
             self.files.append(text)
         return self.willing
+
+    save_bytes = save_pages = save_file
+
+    async def print_pages(self, html):
+        self.printed.append(html)
 
     async def copy(self, text):
         if self.willing:

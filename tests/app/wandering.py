@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, replace
 from app.model import routes
 from app.model.navigation import Role
 from app.model.preferences import TextSize, Theme
+from app.model.sheet_routes import SpreadsheetImport, SpreadsheetPreview
 from app.screens.overlay import BUILDERS
 from app.session import receiving
 from app.session.actions import Do, all_of, prefers
@@ -24,13 +25,14 @@ from tests.app.harness import RecordingDevice, User
 
 TEXTS = ("", " ", "0", "+2", " 3 ", "−1", "99", "-99", "100", "1.5", "x" * 61, "a\tb", "Forza")
 NAMES = ("Niccolò d’Amico", "{name} {0} %s", "<b>&amp;", "🧟‍♂️", "Иван", "x" * 60, "forza")
+CELLS = ("Nome\tForza\tArma\nAda\t6\tAscia", "Name,Karma\nAda,x", "Ada")
 ROLLS = {
     Need.ATTACK: [rank - 1 for rank in (Rank.ASSO, Rank.JACK, Rank.JACK, Rank.RE, Rank.RE)],
     Need.FUMBLE: [rank - 1 for rank in (Rank.TWO, Rank.SEVEN, Rank.DONNA, Rank.DONNA)],
     Need.MAJOR: [Major.MATTO.value, Major.STELLE.value],
 }
 SCREENS = set(BUILDERS)
-PASSING = (routes.Received, routes.Restore)
+PASSING = (routes.Received, routes.Restore, SpreadsheetPreview)
 """These show something just read, which a relaunch forgets."""
 
 
@@ -166,6 +168,8 @@ class Wanderer:
     def press(self, button):
         self.trail.append(button.name)
         self.user.device.in_view = self._something_to_scan()
+        if self.overlay() is SpreadsheetImport:
+            self.user.device.clipboard = self.rng.choice(CELLS)
         self.user.press(button)
         if isinstance(button.action, Repeatable):
             self.user.act(lambda: self.user.app.tap(all_of()))

@@ -11,7 +11,7 @@ import brotli
 import pytest
 
 from pwa import files, runtime
-from pwa.archives import ARCHIVES, python_archives
+from pwa.archives import ARCHIVES, SPREADSHEETS, python_archives
 from pwa.catalogs import compile_catalogs
 from pwa.files import PackError, read_tree, unzipped
 from pwa.pack import build_site
@@ -96,7 +96,8 @@ def test_the_bytecode_does_not_depend_on_the_cache_or_the_folder(site, tmp_path,
     app = write_app(tmp_path, MAIN)
     compile_catalogs(app / "locale")
     monkeypatch.setattr(files, "CACHE", tmp_path / "cache")
-    assert python_archives(app) == {name: (site / name).read_bytes() for name in ARCHIVES}
+    built = {name: (site / name).read_bytes() for name in [*ARCHIVES, SPREADSHEETS]}
+    assert python_archives(app) == built
 
 
 def test_a_file_that_is_no_longer_built_is_removed(site, app, tmp_path):
@@ -153,7 +154,7 @@ def test_a_change_in_flets_bootstrap_fails_the_build(tmp_path, monkeypatch):
 
 @pytest.mark.parametrize(
     ("renderer", "suffix", "megabytes"),
-    [("skwasm", ".gz", 11), ("skwasm", ".br", 9), ("canvaskit", ".br", 9.5)],
+    [("skwasm", ".gz", 11.5), ("skwasm", ".br", 9), ("canvaskit", ".br", 9.5)],
 )
 def test_the_download_stays_within_its_budget(real_site, renderer, suffix, megabytes):
     others = [name for key, names in RENDERERS.items() if key != renderer for name in names]

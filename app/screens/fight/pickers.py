@@ -6,11 +6,10 @@ from app.flet_internals.controls import Control
 from app.i18n import _
 from app.model import routes
 from app.model.routes import Route
-from app.screens.general import reference
 from app.screens.overlay import Overlay, builds, paged
 from app.session.actions import finishes
 from app.session.context import Context
-from app.text import labels, narration, summaries
+from app.text import labels, narration, rule_tables, summaries
 from app.ui import kit
 from app.ui.actions import Action
 from core import commands as c
@@ -82,7 +81,7 @@ def _prey(context: Context, _route: routes.Prey) -> Overlay:
                 [
                     kit.entry(
                         labels.kind(kind),
-                        reference.morto_bonuses(kind),
+                        rule_tables.morto_bonuses(kind),
                         finishes(c.SetPrey(kind)),
                         selected=kind is prey,
                     )

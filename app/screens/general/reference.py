@@ -1,7 +1,6 @@
 """The rules reference. Its tables are read from the same data that plays the game."""
 
 from collections.abc import Sequence
-from itertools import groupby
 
 from app.flet_internals.controls import Control, Semantics
 from app.i18n import _
@@ -10,15 +9,13 @@ from app.model.routes import Chapter
 from app.screens.overlay import Overlay, builds
 from app.session.actions import opens
 from app.session.context import Context
-from app.text import labels, narration, rulebook
+from app.text import labels, narration, rule_tables, rulebook
 from app.ui import glyphs, kit, styles
 from app.ui.glyphs import Icon
 from app.ui.look import Look
-from core.cards import Major, Rank
-from core.damage import morto_bonus
-from core.fumbles import Fumble, fumble
+from core.cards import Major
 from core.order import BOOK_ACTIONS, RISOLUZIONE_STEP, action_modifier
-from core.sheet import MORTI, DamageType, Kind, Weapon, WeaponKind
+from core.sheet import MORTI
 from core.terms import Term
 
 _ICONS = {
@@ -74,45 +71,14 @@ def _actions() -> list[Control]:
     ]
 
 
-def _fumble_lines(rank: Rank) -> str:
-    """What a card does, told apart by kind of weapon only where that matters."""
-    results: dict[Fumble, list[str]] = {}
-    for kind in WeaponKind:
-        blunt, sharp = (
-            fumble(rank, Weapon("", kind, t)) for t in (DamageType.BOTTA, DamageType.TAGLIO)
-        )
-        results.setdefault(blunt, []).append(labels.weapon_kind(kind))
-        if sharp is not blunt:
-            name = f"{labels.weapon_kind(kind)} ({labels.damage_type(DamageType.TAGLIO)})"
-            results.setdefault(sharp, []).append(name)
-    if len(results) == 1:
-        return labels.fumble(*results)
-    return "\n".join(
-        f"{', '.join(kinds)}: {labels.fumble(result)}" for result, kinds in results.items()
-    )
-
-
-def _fumbles() -> list[Control]:
-    return [
-        _fact("–".join(map(labels.rank, ranks)), lines)
-        for lines, ranks in groupby(Rank, _fumble_lines)
-    ]
-
-
-def morto_bonuses(kind: Kind) -> str:
-    extra = ((t, morto_bonus(kind, t)) for t in DamageType)
-    named = (f"{labels.damage_type(t)} {labels.signed(n)}" for t, n in extra if n)
-    return ", ".join(named) or _("Nessun bonus")
-
-
 def _table(chapter: Chapter) -> list[Control]:
     match chapter:
         case Chapter.ACTIONS:
             return _actions()
         case Chapter.FUMBLES:
-            return _fumbles()
+            return [_fact(cards, lines) for cards, lines in rule_tables.fumbles()]
         case Chapter.MORTI:
-            return [_fact(labels.kind(kind), morto_bonuses(kind)) for kind in MORTI]
+            return [_fact(labels.kind(kind), rule_tables.morto_bonuses(kind)) for kind in MORTI]
         case Chapter.DAMAGE:
             table = opens(routes.DamageTable())
             return [kit.wide_button(_("Tabella dei danni"), table, icon=Icon.WOUND)]

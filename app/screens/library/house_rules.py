@@ -14,11 +14,12 @@ from app.session.actions import changes, chooses, do, opens, sets
 from app.session.context import Context
 from app.storage.input_checks import MAX_CELL
 from app.text import labels
+from app.text.rule_tables import damage_cell
 from app.ui import kit, styles
 from app.ui.glyphs import Icon
 from app.ui.look import Look
 from core.cards import Major
-from core.damage import ROWS, UNCERTAIN, DamageTable
+from core.damage import ROWS, DamageTable
 from core.decks import Custom
 from core.sheet import DamageType
 
@@ -45,13 +46,6 @@ def section(context: Context) -> list[Control]:
             _("Invia le regole del tavolo"), do(receiving.share, Item(ItemKind.RULES)), icon=Icon.QR
         ),
     ]
-
-
-def _cell(table: DamageTable, major: Major, damage_type: DamageType) -> tuple[str, str]:
-    """Its value, and the book's if that is another."""
-    value, book = (each.base(major, damage_type) for each in (table, DamageTable()))
-    mark = "?" if value == book and (major, damage_type) in UNCERTAIN else ""
-    return f"{'0–' if major is Major.MATTO else ''}{value}{mark}", f"({book})" * (value != book)
 
 
 @kit.component
@@ -104,7 +98,7 @@ def _table(context: Context, route: routes.DamageTable) -> Overlay:
     rows = []
     for major in ROWS:
         editing = major is route.row
-        row = _row(major, tuple(_cell(rules.table, major, t) for t in DamageType), editing)
+        row = _row(major, tuple(damage_cell(rules.table, major, t) for t in DamageType), editing)
         rows.append(kit.column([row, _fields(context, major) if editing else None], 0))
     legend = _(
         "? = incerta: le copie note della tabella non concordano. Sotto un valore cambiato c’è, "

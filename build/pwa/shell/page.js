@@ -14,7 +14,8 @@ import * as loading from "./loading.js";
 import { takeLongPaste, watchLongPastes } from "./long-paste.js";
 import { keepOffline, repair, restart } from "./offline.js";
 import { pickedFile } from "./picker.js";
-import { canShare, rescue, saveFile, shareText } from "./sharing.js";
+import { printPages, savePages } from "./print.js";
+import { canShare, rescue, saveBytes, saveFile, shareText } from "./sharing.js";
 import { keepSpare, readSpare } from "./spare.js";
 import { latestTouch } from "./touches.js";
 import { keepAwake } from "./wakelock.js";
@@ -79,6 +80,9 @@ const services = {
   },
   shareText,
   saveFile,
+  saveBytes,
+  printPages,
+  savePages,
   pickedFile,
   scan: (hint, cancel) =>
     closedByBack(async (signal) => {

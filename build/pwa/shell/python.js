@@ -25,6 +25,11 @@ async function fetchArchive(name) {
   return new Uint8Array(await response.arrayBuffer());
 }
 
+/** Puts an archive that no launch needs beside the others. */
+export async function mount(pyodide, name) {
+  pyodide.FS.writeFile(`/lib/${name}`, await fetchArchive(name), { canOwn: true });
+}
+
 async function createPyodideModule(settings) {
   const module = await new Promise((resolve, reject) => {
     // Pyodide only logs a failure of this call, and then waits for ever.

@@ -4,6 +4,13 @@ import { ask, main, plain } from "./dialog.js";
 import { element } from "./elements.js";
 import { isInstalledOnIos } from "./install.js";
 
+const TYPES = {
+  csv: "text/csv",
+  html: "text/html",
+  json: "application/json",
+  xlsx: "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+};
+
 export const canShare = Boolean(navigator.share);
 
 /** Resolves to whether the user sent `text` somewhere. */
@@ -13,9 +20,21 @@ export const shareText = (text) => share({ text }, text, "shareHint");
 export async function saveFile(name, text) {
   if (!isInstalledOnIos()) return download(name, text);
   // There a download may save nothing, or open a viewer with no way back.
-  const type = name.endsWith(".json") ? "application/json" : "text/plain";
-  const data = { files: [new File([text], name, { type })] };
+  const data = asFile(name, text);
   return navigator.canShare?.(data) ? share(data, text, "fileHint") : showText(text, "noFiles");
+}
+
+/** The same for a file that is not text, and so cannot be copied instead. */
+export function saveBytes(name, base64) {
+  const bytes = Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
+  const data = asFile(name, bytes);
+  const shared = isInstalledOnIos() && navigator.canShare?.(data);
+  return shared ? share(data, null, "fileHint") : download(name, bytes);
+}
+
+function asFile(name, content) {
+  const type = TYPES[name.split(".").at(-1)] ?? "text/plain";
+  return { files: [new File([content], name, { type })] };
 }
 
 /** Resolves to true once the user has been handed the backup, and says that they have it. */
@@ -45,7 +64,7 @@ async function share(data, text, hint) {
       const outcome = await offer(data);
       if (outcome !== "refused") return end(outcome === "shared");
       tell("shareRefused");
-      asText.hidden = false;
+      asText.hidden = text === null;
     }
     return [main("share", again), asText];
   });

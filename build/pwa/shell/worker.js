@@ -1,7 +1,7 @@
 // The worker in which Python runs. Its name says whether to play, or to make a snapshot.
 import { hold, send } from "./outbox.js";
 import { PATIENCE_MS, within } from "./patience.js";
-import { boot, saveSnapshot } from "./python.js";
+import { boot, mount, saveSnapshot } from "./python.js";
 import { Store } from "./store.js";
 
 const { task, cache } = JSON.parse(self.name);
@@ -73,6 +73,7 @@ async function play() {
     touch: () => JSON.stringify(touch),
     send: (packet) => send({ packet: packet.toJs() }),
     call: tell,
+    mount: (archive) => mount(pyodide, archive),
     ask: async (...args) => JSON.stringify((await ask(...args)) ?? null),
     read_picked: async () => (await ask("pickedFile")).arrayBuffer(),
   };
