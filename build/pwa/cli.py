@@ -91,14 +91,14 @@ def _site() -> Path:
 def _serve(port: int, *, lan: bool, browser: bool) -> None:
     networks = _lan_addresses() if lan else {}
     with _listen(ALL_INTERFACES if lan else LOOPBACK, port) as listener:
-        server = make_server(_site())
-        for address, interface in networks.items():
-            url = f"http://{address}:{port}/"
+        urls = {f"http://{address}:{port}/": name for address, name in networks.items()}
+        server = make_server(_site(), list(urls))
+        for url, interface in urls.items():
             print(f"On the network {interface}: {url}")
             segno.make_qr(url).terminal(compact=True)
         if lan:
             print("Over plain HTTP, other devices play and save. They cannot install the app,")
-            print("work offline or use the camera.")
+            print("work offline or use the camera. They can join a live table.")
         here = f"http://{LOOPBACK}:{port}/"
         print(f"On this computer: {here}\nPress Ctrl+C to stop.", flush=True)
         if browser and not lan:

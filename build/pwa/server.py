@@ -1,7 +1,8 @@
-"""Serves the files of a built site over HTTP, and nothing else."""
+"""Serves the files of a built site over HTTP, and the live table's relay at `/link`."""
 
 import mimetypes
 import re
+from collections.abc import Sequence
 from pathlib import Path, PurePosixPath
 
 import uvicorn
@@ -9,8 +10,9 @@ from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import FileResponse, Response
-from starlette.routing import Route
+from starlette.routing import Route, WebSocketRoute
 
+from pwa.relay import HOST, Relay
 from pwa.site_index import NotASiteError, Site
 
 # Python's built-in table, not the system's, which may call scripts plain text. Browsers refuse
@@ -26,7 +28,7 @@ MEDIA_TYPES = mimetypes.MimeTypes().types_map[True] | {
 }
 
 
-def make_app(root: Path) -> Starlette:
+def make_app(root: Path, addresses: Sequence[str] = ()) -> Starlette:
     def send_file(request: Request) -> Response:
         # Read at every request, so that a rebuild is served at once and under its own ETags.
         try:
@@ -35,16 +37,22 @@ def make_app(root: Path) -> Starlette:
             raise HTTPException(503) from error
         return _respond(site, request)
 
-    return Starlette(routes=[Route("/{name:path}", send_file)])
+    relay = WebSocketRoute("/link", Relay(addresses).serve)
+    return Starlette(routes=[relay, Route("/{name:path}", send_file)])
 
 
-def make_server(root: Path) -> uvicorn.Server:
-    """A server for the site in `root`. Start it with `run(sockets=[...])`."""
+def make_server(root: Path, addresses: Sequence[str] = ()) -> uvicorn.Server:
+    """A server for the site in `root`. Start it with `run(sockets=[...])`.
+
+    `addresses` are where phones find it, for a table whose own page is on the loopback address.
+    """
     config = uvicorn.Config(
-        make_app(root),
+        make_app(root, addresses),
         log_level="warning",
         lifespan="off",
-        ws="none",
+        ws="websockets-sansio",
+        ws_max_size=HOST.size,
+        ws_per_message_deflate=False,
         # A phone that left the hotspot mid-download must not hold up Ctrl+C.
         timeout_graceful_shutdown=2,
     )
