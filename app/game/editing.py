@@ -1,7 +1,7 @@
 """Changes to a sheet that reach further than one field."""
 
 from collections.abc import Iterable
-from dataclasses import replace
+from dataclasses import fields, replace
 from itertools import count
 from typing import Literal, TypeVar
 
@@ -10,6 +10,7 @@ from core.sheet import COORDINAZIONE, Character, Trait, Weapon
 
 T = TypeVar("T")
 Traits = Literal["extras", "skills"]
+_NOT_EDITED = ("id", "health", "lasting", "fired", "private_notes")
 
 
 def unused_name(name: str, taken: Iterable[str]) -> str:
@@ -51,3 +52,10 @@ def armed(sheet: Character, weapon: Weapon) -> Character:
     name = unused_name(weapon.name, (other.name for other in sheet.weapons))
     weapon_id = unused_name(weapon.id, (other.id for other in sheet.weapons))
     return replace(sheet, weapons=(*sheet.weapons, replace(weapon, name=name, id=weapon_id)))
+
+
+def with_edits(sheet: Character, before: Character, after: Character) -> Character:
+    """The sheet, with what an editor changed between two other versions of it."""
+    names = (field.name for field in fields(Character) if field.name not in _NOT_EDITED)
+    changed = (name for name in names if getattr(before, name) != getattr(after, name))
+    return replace(sheet, **{name: getattr(after, name) for name in changed})

@@ -26,6 +26,10 @@ class Handset:
         self.impossible = False
         """This browser could not answer."""
 
+    @property
+    def is_answering(self) -> bool:
+        return self._offer is not None
+
     def dial(self) -> None:
         """Reach the table through the server, from now on."""
         self.hang_up()

@@ -7,11 +7,11 @@ from hashlib import sha256
 from zlib import crc32
 
 from app.link.wire import Address, Contact
+from app.model.link import SECRET
 
 VERSION = 1
 """Of the codes and of the messages. Devices link only if theirs are the same."""
 MAX_CODE = 600
-SECRET = re.compile(r"[0-9a-f]{32}")
 
 _ADDRESS = re.compile(rf"(https?://[^#\s]+)#tavolo=({SECRET.pattern})(?:\.({SECRET.pattern}))?")
 _VERSIONED = re.compile(r"SRT([0-9]{1,4})[OA],")
@@ -44,17 +44,22 @@ def table_key(secret: str) -> str:
     return sha256(secret.encode()).hexdigest()[:32]
 
 
+def seat_claim(secret: str) -> str:
+    """It works once, since the seat then has its new phone's secret."""
+    return table_key(f"seat {secret}")
+
+
 @dataclass(frozen=True, slots=True)
 class Directions:
     """The way to a table through its server."""
 
     address: str
     key: str
-    seat: str = ""
-    """The secret of a seat, for a phone that has lost it."""
+    claim: str = ""
+    """Hands over a seat, to a phone that does not have its secret."""
 
     def __str__(self) -> str:
-        return f"{self.address}#tavolo={self.key}{'.' if self.seat else ''}{self.seat}"
+        return f"{self.address}#tavolo={self.key}{'.' if self.claim else ''}{self.claim}"
 
 
 @dataclass(frozen=True, slots=True)

@@ -43,6 +43,8 @@ class RelayEnd:
         """Where the server says that phones can reach it."""
         self.line = ""
         self._guests: set[str] = set()
+        self._dismissed: set[str] = set()
+        """What these guests had already sent is ignored."""
         self._heard_at = 0.0
         self.dial()
 
@@ -54,7 +56,7 @@ class RelayEnd:
         self._wire.close(self.line)
         for guest in self._guests:
             self._listener.gone(Peer(self.line, guest))
-        self.line, self._guests = "", set()
+        self.line, self._guests, self._dismissed = "", set(), set()
         if self.state is RelayState.UP:
             self.state = RelayState.LOST
 
@@ -76,12 +78,17 @@ class RelayEnd:
             self._greeted(news.text)
         elif news.text:
             guest, _, text = news.text.partition(" ")
-            if text:
+            if not text:
+                self._guests.discard(guest)
+                self._dismissed.discard(guest)
+                self._listener.gone(Peer(self.line, guest))
+            elif guest not in self._dismissed:
                 self._guests.add(guest)
                 self._listener.heard(Peer(self.line, guest), text)
-            else:
-                self._guests.discard(guest)
-                self._listener.gone(Peer(self.line, guest))
+
+    def dismiss(self, guest: str) -> None:
+        self._dismissed.add(guest)
+        self._wire.send(self.line, guest)
 
     def _greeted(self, text: str) -> None:
         try:
@@ -207,7 +214,7 @@ class Switchboard:
 
     def drop(self, peer: Peer) -> None:
         if peer.guest:
-            self._wire.send(peer.line, peer.guest)
+            self.relay.dismiss(peer.guest)
         else:
             self.direct.close(peer.line)
 

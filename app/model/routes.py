@@ -290,3 +290,37 @@ class Backup(Route):
 @dataclass(frozen=True)
 class Restore(Route):
     pass
+
+
+# Live table
+
+
+@dataclass(frozen=True)
+class Linking(Route):
+    """Any screen of the live table."""
+
+
+@dataclass(frozen=True)
+class LiveTable(Linking):
+    _: KW_ONLY
+    direct: bool = False
+
+
+@dataclass(frozen=True)
+class SeatCode(Linking):
+    secret: str
+
+
+@dataclass(frozen=True)
+class Hiding(Linking):
+    pass
+
+
+@dataclass(frozen=True)
+class Joining(Linking):
+    pass
+
+
+@dataclass(frozen=True)
+class TableOrder(Linking):
+    pass

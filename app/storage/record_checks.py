@@ -3,11 +3,13 @@
 A value that passes can be shown and played without an error or an endless loop.
 """
 
+from collections.abc import Iterable
 from typing import TypeVar
 
 from app.model.exchange import Lineage
 from app.model.history import MAX_STEPS, Cursor, Entry, Step
 from app.model.library import SOLO_PREFIX, Party
+from app.model.link import MAX_SEATS, SECRET, Table, Ticket
 from app.model.navigation import Home, Navigation, Role
 from app.storage import codec, schema
 from app.storage.codec import UnreadableError
@@ -82,6 +84,13 @@ def _check(value: object, own_id: str) -> None:
             _require(0 <= value.first <= value.next <= value.end <= value.first + MAX_STEPS)
         case Navigation():
             check_home(value.home)
+        case Table():
+            _require(len(value.seats) <= MAX_SEATS, SECRET.fullmatch(value.secret))
+            _require(*(schema.ID.fullmatch(seat.fight) for seat in value.seats))
+        case Ticket():
+            _require(SECRET.fullmatch(value.key), SECRET.fullmatch(value.secret))
+            if value.sheet:
+                _require(check_character(value.sheet), schema.ID.fullmatch(value.character))
         case Lineage():
             check_versions(value.versions)
         case HouseRules():
@@ -94,6 +103,18 @@ def check_home(home: Home) -> None:
     _require(*(schema.ID.fullmatch(name) for name in (home.character, home.fight) if name))
     _require(not home.fight.startswith(SOLO_PREFIX))
     _require(home.fight or home.role is not Role.CARTOMANTE)
+
+
+def check_received(fight: Fight, sheets: Iterable[Character], rules: HouseRules) -> None:
+    """For what a live table sends. Raises `UnreadableError`."""
+    try:
+        _require(not fight.solo, len(fight.combatants) <= MAX_COMBATANTS)
+        _check_fight(fight, fight.id)
+        for who in (*fight.combatants, *map(Combatant, sheets)):
+            _check(who, who.id)
+        check_rules(rules)
+    except InputError as error:
+        raise UnreadableError(str(error)) from error
 
 
 def _check_fight(fight: Fight, own_id: str) -> None:

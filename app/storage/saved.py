@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from app.model.exchange import Incoming, Lineage, Shareable
 from app.model.history import Entry, Step
 from app.model.library import Damaged, Item, ItemKind, Party, SheetRef
+from app.model.link import Table, Ticket
 from app.model.navigation import Navigation
 from app.model.preferences import Preferences
 from app.storage import codec, fights, history, items, schema, series
@@ -15,6 +16,7 @@ from core.events import Wounded
 from core.fight import Fight, HouseRules
 from core.happenings import Physique
 from core.sheet import Character
+from core.veil import Veil
 
 _BOOK_RULES = HouseRules()
 _DEFAULTS = Preferences()
@@ -43,6 +45,14 @@ class Saved:
     @property
     def incoming(self) -> Incoming | None:
         return self._records.get(schema.INCOMING)
+
+    @property
+    def table(self) -> Table | None:
+        return self._records.get(schema.TABLE)
+
+    @property
+    def ticket(self) -> Ticket | None:
+        return self._records.get(schema.TICKET)
 
     @property
     def found_damage(self) -> bool:
@@ -108,6 +118,9 @@ class Saved:
     def fight_head(self, fight_id: str) -> Fight:
         """The fight without its combatants, which is quicker to read."""
         return self._records.get(FIGHTS, fight_id) or Fight(fight_id)
+
+    def veil(self, fight_id: str) -> Veil:
+        return self._records.get(schema.VEILS, fight_id) or Veil()
 
     def table_fights(self) -> list[str]:
         return fights.table_ids(self._records)

@@ -7,6 +7,7 @@ from typing import Any, Generic, TypeVar
 from app.model.exchange import Incoming, Lineage
 from app.model.history import Cursor, Entry, Step
 from app.model.library import SOLO_PREFIX, Damaged, Item, ItemKind, Party
+from app.model.link import Table, Ticket
 from app.model.navigation import Navigation
 from app.model.preferences import Preferences
 from core.decks import Rolls
@@ -14,6 +15,7 @@ from core.fight import Combatant, Fight, HouseRules
 from core.past import Episode
 from core.play.lineup import COPY_PREFIX
 from core.sheet import Character
+from core.veil import Veil
 
 T = TypeVar("T")
 
@@ -46,6 +48,8 @@ VERSION = RecordKind("format", int)
 PREFERENCES = RecordKind("preferences", Preferences)
 NAVIGATION = RecordKind("view", Navigation)
 INCOMING = RecordKind("incoming", Incoming)
+TABLE = RecordKind("table", Table)
+TICKET = RecordKind("ticket", Ticket)
 CURSOR = RecordKind("cursor", Cursor)
 STEPS = RecordKind("step/", Step, re.compile("[0-9]+"), cached=False)
 CLOCK = RecordKind("clock", int)
@@ -67,15 +71,16 @@ LOGS = RecordKind("log/", Entry, re.compile(f"{_FIGHT}/{_NUMBER}"), cached=False
 PAST_SIZES = RecordKind("pastsize/", int, _IN_FIGHT)
 PASTS = RecordKind("past/", Episode, re.compile(f"{_IN_FIGHT.pattern}/{_NUMBER}"), cached=False)
 RETURNED = RecordKind("returned/", Rolls, _FIGHT_ID)
+VEILS = RecordKind("veil/", Veil, _FIGHT_ID)
 
 Kinds = tuple[RecordKind[Any], ...]
-ONE_A_FIGHT: Kinds = (FIGHTS, LINEUPS, AWAY, LOG_SIZES, RETURNED)
+ONE_A_FIGHT: Kinds = (FIGHTS, LINEUPS, AWAY, LOG_SIZES, RETURNED, VEILS)
 MANY_A_FIGHT: Kinds = (COMBATANTS, LOGS, PAST_SIZES, PASTS)
 ABOUT_ITEMS: Kinds = (LINEAGES, CHANGED)
 OWNED: Kinds = (RULES, CHARACTERS, TEMPLATES, PARTIES, *ABOUT_ITEMS, *ONE_A_FIGHT, *MANY_A_FIGHT)
 """What the user has made, as against the state of the app on this device."""
 UNDOABLE: Kinds = (*OWNED, CLOCK, DAMAGED)
-ALL: Kinds = (VERSION, PREFERENCES, NAVIGATION, INCOMING, CURSOR, STEPS, *UNDOABLE)
+ALL: Kinds = (VERSION, PREFERENCES, NAVIGATION, INCOMING, TABLE, TICKET, CURSOR, STEPS, *UNDOABLE)
 _BY_PREFIX = {kind.prefix: kind for kind in ALL}
 
 
