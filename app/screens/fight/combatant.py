@@ -66,7 +66,7 @@ def _parts(who: str, kind: Kind, health: Health, chosen: Part | None) -> Control
 
 
 @kit.component
-def _vitals(sheet: Character) -> Control:
+def vitals(sheet: Character) -> Control:
     amount, limits = summaries.vitals(sheet)
     lines = [
         kit.text(
@@ -101,7 +101,7 @@ def _combatant(context: Context, route: routes.Combatant) -> Overlay | None:
     sheet, healing = who.sheet, route.healing
     saved = context.saved.character(who.id) is not None
     body: list[Control | None] = [
-        _vitals(sheet),
+        vitals(sheet),
         *(
             kit.row([dock_rows.effect_button(who.id, effect, fight.round)])
             for effect in who.effects

@@ -7,6 +7,7 @@ from app.i18n import _
 from app.model import routes
 from app.screens.fight import cards, stage
 from app.screens.fight import dock_rows as rows
+from app.screens.link.victims import victims
 from app.session.actions import opens
 from app.session.context import Context
 from app.text import labels, narration
@@ -94,7 +95,7 @@ def _minor(dock: Dock, label: str) -> None:
     height = max(TARGET, needed + 4)
     dock.add(rows.target_sum(terms, height), height)
     _rank_pad(dock)
-    odds = chance(total(terms), fight.decks, dock.context.saved.rules.custom)
+    odds = chance(total(terms), fight.decks, dock.context.rules.custom)
     dock.ask(label, rows.odds_line(total(terms), odds), c.Draw())
 
 
@@ -115,19 +116,20 @@ def action_count(who: Combatant) -> str:
 
 def _action(dock: Dock, who: Combatant) -> None:
     fight, need = dock.fight, dock.now.need
-    if not fight.solo:
+    personal = fight.solo or dock.context.seat is not None
+    if not personal:
         dock.add(rows.question(who.name, action_count(who)))
     if who.effects:
         dock.add(rows.effects(who.id, who.effects, fight.round))
     if is_repeated(who, who.done, deed_for(need, who)):
         dock.add(rows.warning(_("Terza azione uguale nel round: decide il Cartomante.")))
-    _weapons(dock, who)
-    if fight.solo:
+    dock.add(weapon_row(who))
+    if personal:
         dock.add(rows.actions(who.id, who.actions, who.done))
     if need is Need.ATTACK:
         difficulty = rows.difficulty(who.intent.difficulty, c.SetDifficulty, who.id)
         dock.add(kit.row([difficulty, dock.victim_button()]))
-        if not fight.solo:
+        if not personal:
             _declare(dock, _("Ha colpito"), _("Ha mancato"))
         _minor(dock, _("Pesca"))
     elif need is Need.UNSTICK:
@@ -139,10 +141,10 @@ def _action(dock: Dock, who: Combatant) -> None:
         dock.offer((_("Avanti"), _why_no_test(who, fight.round), c.Advance()))
 
 
-def _weapons(dock: Dock, who: Combatant) -> None:
+def weapon_row(who: Combatant) -> Control:
     arms = who.sheet.arms
     unusable = tuple(who.disarmed(weapon) is not None for weapon in arms)
-    dock.add(rows.weapons(who.id, arms, who.weapon.id, unusable))
+    return rows.weapons(who.id, arms, who.weapon.id, unusable)
 
 
 def _why_no_test(who: Combatant, round_number: int) -> str:
@@ -164,7 +166,7 @@ def _round_over(dock: Dock) -> None:
         if reason:
             dock.add(rows.buttons((_("Ferite e stato"), opens(routes.Combatant(owner.id)), None)))
         else:
-            _weapons(dock, owner)
+            dock.add(weapon_row(owner))
             dock.add(rows.actions(owner.id, None, 0))
     else:
         dock.add(rows.question(_("Round concluso"), _("Tutti tornano a una sola azione.")))
@@ -221,7 +223,7 @@ def _attack(dock: Dock, attack: Attack) -> None:
             ]
         case Need.BASE:
             dock.add(rows.question(_("Il Matto: quanto danno?"), _("I bonus si sommano dopo.")))
-            most = dock.context.saved.rules.table.base(Major.MATTO, attack.blow.weapon.damage_type)
+            most = dock.context.rules.table.base(Major.MATTO, attack.blow.weapon.damage_type)
             keys = [
                 kit.button(
                     str(n),
@@ -250,7 +252,7 @@ def _attack(dock: Dock, attack: Attack) -> None:
 
 def _keep(dock: Dock, attack: Attack, card: Major) -> tuple[str, str, Action]:
     kind = dock.fight.victim_kind(dock.now.victim)
-    damage = assess(replace(attack.blow, major=card), kind, dock.context.saved.rules.table)
+    damage = assess(replace(attack.blow, major=card), kind, dock.context.rules.table)
     detail = _("{place}: fino a {amount}") if card is Major.MATTO else _("{place}: {amount}")
     place = labels.part(damage.part, kind) if damage.part else _("A scelta")
     return labels.major(card), detail.format(place=place, amount=damage.amount), c.EnterMajor(card)
@@ -273,6 +275,8 @@ def _major(dock: Dock, attack: Attack, who: str) -> None:
         beside = kit.button(_("Scegli la locazione"), opens(routes.Location()))
     stray = attack.stray and dock.fight.solo
     dock.add(kit.row([None if stray else dock.victim_button(), beside]))
+    if dock.context.seat and not attack.stray:
+        dock.add(*victims(dock.fight, dock.now.victim, one_row=padded))
     if padded:
         dock.add(cards.major_pad(c.EnterMajor), cards.MAJOR_PAD_HEIGHT)
     if not dock.now.victim and not dock.fight.solo:

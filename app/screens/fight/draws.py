@@ -40,9 +40,7 @@ def _test(context: Context, route: routes.FreeTest) -> Overlay | None:
     for trait in who.sheet.characteristics:
         check = Check(who.id, Purpose.FREE, trait.name, skill, difficulty, waived)
         target = total(target_terms(fight, who, check))
-        detail = dock_rows.odds_line(
-            target, chance(target, fight.decks, context.saved.rules.custom)
-        )
+        detail = dock_rows.odds_line(target, chance(target, fight.decks, context.rules.custom))
         start = finishes(c.StartCheck(who.id, trait.name, skill, not real, difficulty, waived))
         tests.append(kit.entry(labels.characteristic(trait.name), detail, start))
     skills = [
@@ -71,7 +69,7 @@ def _test(context: Context, route: routes.FreeTest) -> Overlay | None:
 
 @builds(routes.Decks)
 def _decks(context: Context, route: routes.Decks) -> Overlay:
-    fight, custom = context.fight, context.saved.rules.custom
+    fight, custom = context.fight, context.rules.custom
     last = fight.last_results[-1] if fight.last_results else None
     plain = isinstance(last, Drew) and last.reason is Reason.PLAIN
     card = face_up(fight.last_results)[0] if plain else None

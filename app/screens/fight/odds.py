@@ -82,7 +82,7 @@ def _odds(context: Context, _route: routes.Odds) -> Overlay | None:
     if found is None:
         return None
     who, check = found
-    rules = context.saved.rules
+    rules = context.rules
     terms = target_terms(fight, who, check)
     chance = odds.chance(total(terms), fight.decks, rules.custom)
     exact = f"{labels.percent(chance)} ({chance.numerator}/{chance.denominator})"

@@ -6,6 +6,7 @@ from app.model import routes
 from app.model.library import Item, ItemKind
 from app.screens.fight import dock, toolbar
 from app.screens.fight.stage import STATE_ICONS
+from app.screens.link.button import link_button
 from app.screens.poster import poster
 from app.session import library, receiving
 from app.session.actions import do, opens
@@ -34,7 +35,7 @@ def _name(name: str, detail: str) -> Control:
 
 
 @kit.component
-def _life(sheet: Character) -> Control:
+def life_button(sheet: Character) -> Control:
     state = sheet.health.state
     tone = kit.Tone.WARNING if life.is_down(sheet) else kit.Tone.PLAIN
     ink = tone.colours[2]
@@ -66,6 +67,7 @@ def screen(context: Context) -> Control:
         *toolbar.undo_redo(context, tool_width),
         toolbar.tool(Icon.TEST, _("Prova"), opens(routes.FreeTest(owner.id)), tool_width),
         *toolbar.cards(tool_width),
+        link_button(context, tool_width),
     ]
     turn = f"{now.slot.number + 1}/{owner.actions}" if now.slot and owner.actions > 1 else ""
     risoluzione = now.slot.risoluzione if now.slot else owner.sheet.risoluzione
@@ -75,7 +77,7 @@ def screen(context: Context) -> Control:
     header = kit.row(
         [
             _name(owner.name, detail),
-            _life(owner.sheet),
+            life_button(owner.sheet),
             *(bar if sideways else ()),
             toolbar.tool(
                 Icon.QR, _("Invia"), do(receiving.share, Item(ItemKind.CHARACTER, owner.id)), TARGET

@@ -5,6 +5,7 @@ from app.i18n import _
 from app.model import routes
 from app.model.routes import Tab
 from app.screens.fight import dock, roster, stage, toolbar
+from app.screens.link.button import link_button
 from app.screens.poster import poster
 from app.session import library, receiving
 from app.session.actions import chooses, do, opens
@@ -72,7 +73,7 @@ def screen(context: Context) -> Control:
     sideways = size.width > max(context.size.height, 600)
     bar_below = narrow and not sideways
     width = None if bar_below else toolbar.WIDTH
-    bar = [*toolbar.undo_redo(context, width), *toolbar.cards(width)]
+    bar = [*toolbar.undo_redo(context, width), *toolbar.cards(width), link_button(context, width)]
     header = [
         _name(labels.fight(fight), fight.round),
         _setup_tools(toolbar.WIDTH, not narrow),
