@@ -1,6 +1,7 @@
 """The app on a Flet page: drawing it, and hearing the page's and the device's events."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 import flet as ft
@@ -10,7 +11,7 @@ from app.device import Device
 from app.flet_internals.controls import Box, Control, SafeArea
 from app.model.preferences import Theme
 from app.screens import root
-from app.session import backups, recovery
+from app.session import backups, linking, recovery
 from app.session.actions import CLOSE, do
 from app.session.context import Context
 from app.session.session import Session
@@ -45,6 +46,8 @@ class Display:
         page.on_resize = page.on_media_change = self.session.render
         page.on_keyboard_event = self._on_key
         device.listen(self._on_status, self._on_back)
+        device.listen_to_link(partial(linking.hear, self.session))
+        linking.resume(self.session)
         self._restyle()
         page.render(_holder, self._content)
         self._root: Any = page.views[0].controls
@@ -91,6 +94,7 @@ class Display:
             inbox=session.inbox,
             newer_data=session.game.newer_data,
             file_picker=self._file_picker,
+            link=session.live.state() if session.live else None,
         )
 
     def _restyle(self) -> bool:

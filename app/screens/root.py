@@ -1,8 +1,11 @@
 """The whole window: a notice, the main screen, and whatever is open over it."""
 
 from dataclasses import replace
+from types import ModuleType
+from typing import Any
 
 from app.flet_internals.controls import Box, Control, Semantics, Stack
+from app.model import routes
 from app.model.navigation import Role
 from app.screens import notices
 from app.screens.fight import (
@@ -19,7 +22,7 @@ from app.screens.fight import (
 )
 from app.screens.general import interruptions, menu, reference, undoing, welcome
 from app.screens.library import characters, editor, enemies, fights, house_rules, weapons
-from app.screens.overlay import BUILDERS, frame
+from app.screens.overlay import BUILDERS, Builder, frame
 from app.screens.transfer import backups, merging, receive, restoring, share
 from app.session import undo
 from app.session.context import Context
@@ -43,11 +46,13 @@ def screen(context: Context) -> tuple[Control, int]:
         return interruptions.crash(context), depth
     if context.status.saving == "elsewhere":
         return interruptions.elsewhere(context), depth
-    notice = notices.banner(context)
+    linked = _linked(context)
+    notice = notices.banner(context) or (linked.banner(context) if linked else None)
     size = Size(context.size.width, context.size.height - (TARGET if notice else 0))
     below = replace(context, size=size)
-    main = _MAIN[context.home.role].screen(below)
-    overlay, depth = _overlay(below)
+    seat = linked.screen(below) if linked else None
+    main = seat or _MAIN[context.home.role].screen(below)
+    overlay, depth = _overlay(below, linked.builders(context) if linked else BUILDERS)
     if notice is None and notices.banner(context):
         # Drawing has just come upon a damaged record.
         return screen(context)
@@ -61,12 +66,24 @@ def screen(context: Context) -> tuple[Control, int]:
     return kit.column([notice, stack], 0, expand=1), depth
 
 
-def _overlay(context: Context) -> tuple[Control | None, int]:
+def _linked(context: Context) -> ModuleType | None:
+    """The live table's screens, which a launch with no link does not wait for."""
+    overlays = context.saved.navigation.overlays
+    if context.link is None and not any(isinstance(each, routes.Linking) for each in overlays):
+        return None
+    from app.screens.link import main
+
+    return main
+
+
+def _overlay(
+    context: Context, builders: dict[type[routes.Route], Builder[Any]]
+) -> tuple[Control | None, int]:
     """The topmost that has something to show, and its depth."""
-    routes = context.saved.navigation.overlays
-    for depth in range(len(routes), 0, -1):
-        route = routes[depth - 1]
-        build = BUILDERS.get(type(route))
+    overlays = context.saved.navigation.overlays
+    for depth in range(len(overlays), 0, -1):
+        route = overlays[depth - 1]
+        build = builders.get(type(route))
         if build and (overlay := build(context, route)):
             can_undo = undo.offered(context.saved, depth)
             framed = frame(overlay, context.size, depth, can_undo)

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 import flet as ft
 
@@ -15,7 +15,11 @@ from app.transfer.exchange import Merge
 from app.transfer.restore import Plan
 from app.ui.flip import Flip
 from app.ui.look import Size
-from core.fight import Fight
+from core.fight import Fight, HouseRules
+
+if TYPE_CHECKING:
+    from app.link.messages import View
+    from app.link.state import Hosting, Sitting
 
 
 class Typed(NamedTuple):
@@ -48,6 +52,7 @@ class Context:
     inbox: Inbox
     newer_data: bool
     file_picker: ft.FilePicker
+    link: "Hosting | Sitting | None" = None
 
     @property
     def home(self) -> Home:
@@ -61,7 +66,16 @@ class Context:
     def real_cards(self) -> bool:
         return self.saved.preferences.real_cards
 
+    @property
+    def seat(self) -> "View | None":
+        """What the table has sent, while this phone is playing at it."""
+        return self.link.showing if self.link and self.home.role is Role.PLAYER else None
+
+    @property
+    def rules(self) -> HouseRules:
+        return self.seat.rules if self.seat else self.saved.rules
+
     @cached_property
     def fight(self) -> Fight:
         """The one on the main screen."""
-        return self.saved.fight(self.home.fight_id)
+        return self.seat.fight if self.seat else self.saved.fight(self.home.fight_id)

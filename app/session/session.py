@@ -4,7 +4,7 @@ import asyncio
 import traceback
 from collections.abc import Callable, Coroutine
 from functools import partial
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from app.device import Device
 from app.game.game import Game
@@ -24,6 +24,9 @@ from core.commands import Command
 from core.events import Drew, Fumbled, Tested, face_up
 from core.play import Refusal, RefusedError
 
+if TYPE_CHECKING:
+    from app.session.live import Live
+
 _REFUSALS = {
     Refusal.OUT_OF_TURN: mark("Non è il momento per questo."),
     Refusal.NO_VICTIM: mark("Prima scegli la vittima."),
@@ -34,18 +37,25 @@ _REFUSALS = {
 }
 
 
+def refusal_text(reason: Refusal) -> str:
+    return _(_REFUSALS[reason])
+
+
 class Session:
     def __init__(
         self, device: Device, draw: Callable[[], int], loop: asyncio.AbstractEventLoop
     ) -> None:
         """`draw` gives the number of overlays that still have something to show."""
         self.device = device
+        self.loop = loop
         self.game = Game(device.storage)
         self.saved = self.game.saved
         self.navigator = Navigator(self.game)
         self.feedback = Feedback(device, loop, self.render)
         self.inbox = Inbox()
         self.typed: dict[str, Typed] = {}
+        self.live: Live | None = None
+        """Made when the device first has to do with a live table."""
         self._draw = draw
         self._double_taps = DoubleTaps()
         self._typing: tuple[str, Action] | None = None
@@ -114,7 +124,9 @@ class Session:
                 raise TypeError(action)
 
     def play(self, *commands: Command) -> None:
-        """In the fight that is open."""
+        """In the fight that is open, which for a linked phone is the table's."""
+        if self.live and self.live.plays(commands):
+            return
         events = play(self.game, self.navigator.home.fight_id, *commands)
         if any(isinstance(e, Drew | Fumbled) or (isinstance(e, Tested) and e.card) for e in events):
             self.feedback.turn_card()  # Even if the same card came up again.
@@ -141,8 +153,10 @@ class Session:
                 self.perform(action)
             if self._face_up() != cards:
                 self.feedback.turn_card()
+            if self.live:
+                self.live.changed()
         except RefusedError as error:
-            return _(_REFUSALS[error.reason])
+            return refusal_text(error.reason)
         except InputError as error:
             return str(error)
         except Exception:
