@@ -6,11 +6,12 @@ specialised, so neither the first screen nor the first tap pays for them.
 
 from app.flet_internals.unplugged import make_current
 from app.i18n import LANGUAGES, use
+from app.link.messages import Call, Reply
 from app.model import routes
 from app.model.library import Item, ItemKind, SheetRef
 from app.model.navigation import Role
 from app.runtime.rehearsal import QuietDevice, Rehearsal
-from app.session import backups, library, receiving
+from app.session import backups, library, linking, receiving
 from app.session.actions import CLOSE_ALL, do, opens
 from app.session.undo import REDO, UNDO
 from app.storage import codec, schema
@@ -44,10 +45,11 @@ def warm_up() -> None:
         act(c.Harm(someone, 1), opens(routes.Combatant(someone)))
         act(opens(routes.Editor(SheetRef(character))), do(receiving.share, character))
         act(*map(opens, (routes.Odds(), routes.Log(), routes.Backup())), CLOSE_ALL)
+    act(do(linking.open_table), do(linking.end))
     act(do(backups.examine, backup.write(session.saved, 1).text.encode()), CLOSE_ALL)
     if parcel := exchange.parcel_of(session.saved, character):
         act(do(receiving.read, codes.encode(parcel)), CLOSE_ALL)
-    codec.prepare(*(kind.type for kind in schema.ALL))
+    codec.prepare(Call, Reply, *(kind.type for kind in schema.ALL))
     # A second launch reads back what the first one wrote.
     Rehearsal(device, Size(390, 844))
     for language in LANGUAGES:
