@@ -25,13 +25,14 @@ _LUMA = """async ([png, width, height]) => {
   const scale = Math.min(width / image.width, height / image.height);
   canvas.drawImage(image, 0, 0, image.width * scale, image.height * scale);
   const { data } = canvas.getImageData(0, 0, width, height);
-  return btoa(Array.from({ length: width * height }, (_, i) => String.fromCharCode(data[4 * i + 1])).join(""));
+  const green = (_, pixel) => String.fromCharCode(data[4 * pixel + 1]);
+  return btoa(Array.from({ length: width * height }, green).join(""));
 }"""
 _CODE = re.compile(r"http\S+#tavolo=\S+|SRT1\S+")
 
 
-def table_records(heroes, enemies, cards):
-    """Of a Cartomante whose next draws are these ranks and Majors."""
+def table_records(heroes, enemies, cards, role=Role.CARTOMANTE):
+    """Of a device whose next draws are these ranks and Majors."""
     storage = MemoryStorage()
     game = Game(storage)
     game.prefer("told_offline", True)
@@ -40,11 +41,12 @@ def table_records(heroes, enemies, cards):
         characters.create(game, sheet)
     fight_id = fights.create(game, "Scontro")
     play(game, fight_id, c.Join(party), c.Spawn(MORTO, enemies))
-    game.navigate(Navigation(Home(Role.CARTOMANTE, fight=fight_id)))
+    home = Home(role, party[0].id, fight_id)
+    game.navigate(Navigation(home))
     minors = tuple(card - 1 for card in cards if isinstance(card, Rank))
     majors = tuple(card.value for card in cards if isinstance(card, Major))
     with game.transaction() as records:
-        keep_returned(records, fight_id, Rolls(minors, majors))
+        keep_returned(records, home.fight_id, Rolls(minors, majors))
     return storage.records
 
 
