@@ -19,6 +19,9 @@ from core.outcomes import Purpose
 from core.play import Refusal
 
 _MOST_WAITING = 4
+_MOST_ARRIVALS = 32
+_REACTION = 0.25
+"""Seconds. A tap that comes sooner after the table's news was meant for the screen before it."""
 
 
 class Guest:
@@ -35,6 +38,8 @@ class Guest:
         self._own_test: c.StartCheck | None = None
         """It waits for its real card here, where it holds up nobody."""
         self._revision = 0
+        self._arrivals: deque[tuple[float, int]] = deque(maxlen=_MOST_ARRIVALS)
+        """From when on a tap answers each of the latest revisions."""
         self._requests = 0
         self._waiting: deque[Request] = deque()
         self._heard_at: float | None = None
@@ -109,10 +114,14 @@ class Guest:
             return False
         if len(self._waiting) < _MOST_WAITING and all(r.wish != wish for r in self._waiting):
             self._requests += 1
-            self._waiting.append(Request(self._requests, self._revision, wish))
+            self._waiting.append(Request(self._requests, self._answering(), wish))
             if len(self._waiting) == 1:
                 self._call()
         return True
+
+    def _answering(self) -> int:
+        now = self._clock()
+        return max((revision for since, revision in self._arrivals if since <= now), default=0)
 
     def leave(self) -> None:
         self.handset.send(messages.write(Call(self._key, self._secret, leaving=True)))
@@ -130,6 +139,7 @@ class Guest:
 
     def connected(self) -> None:
         self._revision = 0
+        self._arrivals.clear()
         self._waiting.clear()
         self._call()
 
@@ -152,6 +162,9 @@ class Guest:
             self.ending = reply.ending
             return
         if reply.view and reply.revision > self._revision:
+            asked_for = self._waiting and reply.answered >= self._waiting[0].number
+            delay = 0 if asked_for or not self._revision else _REACTION
+            self._arrivals.append((self._clock() + delay, reply.revision))
             self.view, self._revision = reply.view, reply.revision
             ticket = replace(self._ticket, spare=reply.spare or self._ticket.spare)
             tickets.follow(self._game, ticket, reply.view.sheet)

@@ -69,11 +69,15 @@ def play_a_round(tablet, first, second, come_back):
 def test_a_round_through_the_server(new_app, server, tmp_path):
     film = tmp_path / "camera.y4m"
     tablet = open_table(new_app, url=server.url)
-    first = new_app(server.url, viewport=PHONE)
-    first.url = shown_code(tablet)
+    # Any name but the loopback's gives a page with no camera or service worker, as `--lan` does.
+    plain = server.url.replace("127.0.0.1", "tavolo.test")
+    first = new_app(
+        plain, viewport=PHONE, flags=["--no-proxy-server", "--host-resolver-rules=MAP * 127.0.0.1"]
+    )
+    first.url = shown_code(tablet).replace(server.url, plain)
     first.launch().wait_for("Chi sei?")
-    first.url = server.url
-    assert first.page.url == server.url
+    first.url = plain
+    assert (first.page.url, first.page.evaluate("isSecureContext")) == (plain, False)
 
     hold_up(tablet, film)
     second = new_app(server.url, viewport=PHONE, **with_camera(film)).launch()

@@ -84,12 +84,14 @@ def test_a_phone_cannot_act_for_another_or_rule(commands):
     assert second.link.guest.verdict is Denial.FORBIDDEN or commands == [c.Command()]
 
 
-def test_a_tap_that_crosses_the_cartomantes_does_not_take_the_next_action():
+@pytest.mark.parametrize("arrived", [0, 0.1], ids=["on the wire", "under the finger"])
+def test_a_tap_that_crosses_the_cartomantes_does_not_take_the_next_action(arrived):
     tablet, first, _ = seated()
     first.play(c.SetActions("hero0", 2))
     tablet.play(c.SetActions("hero1", 1), c.ActNow("hero0"))
-    tablet.network.run(0.1)
+    tablet.network.run(0.4)
     tablet.play(MISS, c.ActNow("hero0"))
+    tablet.network.run(arrived)
     assert first.play(c.Draw()) is Denial.LATE
     assert tablet.fight.find("hero0").done == 1
 
@@ -100,6 +102,7 @@ def test_a_tap_from_before_an_undo_is_late():
     undo.undo(tablet.game)
     tablet.publish()
     assert first.play(c.Draw()) is Denial.LATE
+    tablet.network.run(0.4)
     assert first.play(MISS) is None
 
 
@@ -138,7 +141,7 @@ def test_quick_taps_are_played_in_order_and_a_double_one_once():
 def test_a_test_is_drawn_by_the_player_who_takes_it(commands):
     tablet, first, second = seated()
     tablet.play(*commands)
-    tablet.network.run(0.1)
+    tablet.network.run(0.4)
     assert moment(second.view.fight).need in (Need.CHECK, Need.DODGE)
     assert first.play(c.Draw()) is Denial.FORBIDDEN
     assert second.play(c.Draw()) is None
@@ -340,9 +343,9 @@ def test_each_side_learns_which_version_is_behind():
 def test_a_taps_bytes_do_not_grow_with_the_log():
     def cost():
         tablet.play(c.Restart())
-        tablet.network.run(0.1)
+        tablet.network.run(0.4)
         first.port.received.clear()
-        first.play(MISS)
+        assert first.play(MISS) is None
         return max(map(len, first.port.received))
 
     tablet, first, _ = seated()

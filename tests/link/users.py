@@ -29,7 +29,7 @@ class Room:
 
         self.network.later(delay, fire)
 
-    def wait(self, seconds=0.3):
+    def wait(self, seconds=0.4):
         self.network.run(seconds)
         assert [user.app.feedback.crash for user in self.users if user.app.feedback.crash] == []
 

@@ -29,7 +29,9 @@ def _code_side(context: Context, width: float) -> float:
 
 def _seat_name(context: Context, seat: Seat) -> str:
     sheet = seating.sheet_of(context.saved, context.fight, seat)
-    return sheet.name if sheet else _("Schermo del tavolo")
+    if sheet:
+        return sheet.name
+    return _("Senza personaggio") if seat.character else _("Schermo del tavolo")
 
 
 def _by_server(
