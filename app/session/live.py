@@ -106,13 +106,14 @@ class Live:
         if isinstance(code, Handshake):
             session.navigator.open(routes.Joining())
 
-    def plays(self, commands: tuple[Command, ...]) -> bool:
-        """Whether this device is a seat, whose commands go to the table."""
-        guest, home = self.link.guest, self._session.navigator.home
-        if guest is None or self.link.alone or home.role is not Role.PLAYER:
-            return False
-        self._require(guest.play(commands))
-        return True
+    @property
+    def is_seat(self) -> bool:
+        """Whether this device's commands go to the table."""
+        playing = self._session.navigator.home.role is Role.PLAYER
+        return playing and self.link.guest is not None and not self.link.alone
+
+    def play(self, commands: tuple[Command, ...]) -> None:
+        self._require(self.link.guest is not None and self.link.guest.play(commands))
 
     def ask(self, wish: Wish) -> None:
         self._require(self.link.guest is not None and self.link.guest.ask(wish))

@@ -70,8 +70,12 @@ class Session:
     def act(self, action: Action) -> None:
         """Something that the user did. It ends any typing, and clears what was being said."""
         self._typing, self.typed = None, {}
-        self.feedback.refusal = self.feedback.toast = ""
-        self._answer(self._attempt(action))
+        said, self.feedback.refusal, self.feedback.toast = self.feedback.toast, "", ""
+        refusal = self._attempt(action)
+        # A seat's screen changes when the table answers, and a redraw would hold up the request.
+        sent = isinstance(action, Command) and self.live and self.live.is_seat
+        if not sent or said or refusal or self.feedback.crash:
+            self._answer(refusal)
 
     def type(self, name: str, text: str, action: Action) -> None:
         """Each keystroke is saved in place of the one before, so a refused one leaves no trace."""
@@ -125,7 +129,8 @@ class Session:
 
     def play(self, *commands: Command) -> None:
         """In the fight that is open, which for a linked phone is the table's."""
-        if self.live and self.live.plays(commands):
+        if self.live and self.live.is_seat:
+            self.live.play(commands)
             return
         events = play(self.game, self.navigator.home.fight_id, *commands)
         if any(isinstance(e, Drew | Fumbled) or (isinstance(e, Tested) and e.card) for e in events):

@@ -47,6 +47,8 @@ NONSENSE = [
     ("combatant/one/#1", f'{{{SHEET},"actions":1000000000}}'),
     ("combatant/one/#1", f'{{{SHEET},"hand_size":1000000000}}'),
     ("combatant/one/#2", f"{{{SHEET}}}"),
+    ("table", '{"secret":"short"}'),
+    ("ticket", '{"key":"","secret":""}'),
     ("logsize/one", "-3"),
     ("log/one/0", '{"round":1,"events":[{"is":"Noted","topic":"severed","label":"tail"}]}'),
     ("log/one/0", '{"round":1,"events":[{"is":"Wounded","serial":1,"damage":{"terms":[]}}]}'),
@@ -66,6 +68,7 @@ KEYS = (
     *("party/p", "fight/one", "lineup/one", "combatant/one/#1", "logsize/one", "log/one/0"),
     *("cursor", "step/7", "damaged/old", "incoming", "clock", "changed/party/p", "away/one"),
     *("returned/one", "pastsize/one/#1", "past/one/#1/0"),
+    *("table", "ticket", "veil/one"),
 )
 
 
@@ -85,7 +88,7 @@ def read_everything(game):
 
 def test_the_cases_cover_every_kind_of_record(saved):
     assert {schema.kind_of(key) for key in KEYS} == set(schema.ALL)
-    assert set(KEYS) - saved.keys() == {"damaged/old", "incoming"}
+    assert set(KEYS) - saved.keys() == {"damaged/old", "incoming", "table", "ticket", "veil/one"}
 
 
 @pytest.mark.parametrize(

@@ -29,7 +29,9 @@ ROLLS = {
     Need.FUMBLE: [rank - 1 for rank in (Rank.TWO, Rank.SEVEN, Rank.DONNA, Rank.DONNA)],
     Need.MAJOR: [Major.MATTO.value, Major.STELLE.value],
 }
-SCREENS = set(BUILDERS)
+SCREENS = {kind for kind in BUILDERS if not issubclass(kind, routes.Linking)}
+LINKING = ("open_table", "open_joining")
+"""The live table needs a network, and tests/link taps at random in one."""
 PASSING = (routes.Received, routes.Restore)
 """These show something just read, which a relaunch forgets."""
 
@@ -140,7 +142,7 @@ class Wanderer:
         tried = self.findings.tried
         where = self.overlay() or (self.user.home.role, self.need())
         kinds = {}
-        for button in buttons:
+        for button in (each for each in buttons if _kind(each.action) not in LINKING):
             kinds.setdefault((where, _kind(button.action)), []).append(button)
         self.findings.untried |= {kind for kind in kinds if not tried[kind]}
         unexplored = {place for place, _does in self.findings.untried}

@@ -23,14 +23,16 @@ from app.model.navigation import Role
 from core import commands as c
 from core.cards import Minor, Rank
 from pwa.pack import build_site
-from tests.benchmarks.device import PAUSE_MS, PROBE
 from tests.browser import linking
 from tests.browser.driver import PHONE, TABLET, App
 from tests.browser.isolation import is_inside, run_inside
 from tests.link.devices import seated
 from tests.link.serving import Server
 
-SCRIPT = PROBE + Path(__file__).with_suffix(".js").read_text(encoding="utf-8")
+SCRIPT = "".join(
+    Path(__file__).with_name(name).read_text(encoding="utf-8") for name in ("probe.js", "link.js")
+)
+SETTLING_MS = 900
 PHONES = ENEMIES = 6
 TAPS_A_RUN = 3
 
@@ -58,7 +60,7 @@ def _bytes(log):
 
 def _time_tap(phone, *, linked):
     box = phone.control(re.compile("^Pesca")).first.bounding_box()
-    phone.page.wait_for_timeout(PAUSE_MS + 500)
+    phone.page.wait_for_timeout(SETTLING_MS)
     phone.page.evaluate("(linked) => watchResult(linked)", linked)
     phone.page.mouse.click(box["x"] + 20, box["y"] + 20, delay=60)
     taken = phone.page.evaluate("resultTime")

@@ -265,5 +265,6 @@ def test_random_taps_on_linked_devices_raise_no_error(room, seed):
     for _ in range(150):
         user = chance.choice([tablet, *phones, *phones])
         buttons = [b for b in user.screen.buttons if b.enabled and b.name not in leaving]
+        assert all(button.name.strip() for button in buttons)
         user.press(chance.choice(buttons))
     assert all(phone.app.live.link.guest.in_touch for phone in phones)

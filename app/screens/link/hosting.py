@@ -54,7 +54,7 @@ def _direct(context: Context, hosting: Hosting, side: float) -> list[Control | N
     if hosting.pairing is Pairing.IMPOSSIBLE:
         return [fields.refusal(words.no_direct())]
     steps = _("Il giocatore tocca Collega e inquadra questo codice. Poi tu inquadri il suo.")
-    failed = f"{_('Il collegamento non è riuscito.')} {words.advice()}"
+    failed = _("Il collegamento non è riuscito.") + " " + words.advice()
     return [
         fields.refusal(failed if hosting.pairing is Pairing.FAILED else ""),
         kit.paragraph(_("Mi collego…") if hosting.pairing is Pairing.CONNECTING else steps),
