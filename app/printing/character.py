@@ -122,7 +122,7 @@ def _body(sheet: Character) -> Html:
         )
         for part in Part
     )
-    figure = tag("div.body", art(glyphs.BODY_OUTLINE, "div"), tag("ul", *parts))
+    figure = tag("div.body", art(glyphs.WHOLE_BODY, "div"), tag("ul", *parts))
     return section("section", _("Ferite"), figure)
 
 

@@ -51,9 +51,7 @@ def _damage_table(values: DamageTable) -> Html:
         table("table.damage", headings, map(row, ROWS)),
         tag(
             "p.hint",
-            _(
-                "? = le copie note della tabella non concordano. Tra parentesi, il valore originale."
-            ),
+            _("? = le copie note non concordano. Tra parentesi, il valore originale."),
         ),
     )
 

@@ -4,7 +4,7 @@ import asyncio
 import traceback
 from collections.abc import Callable, Coroutine
 from functools import partial
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from app.device import Device
 from app.game.game import Game
@@ -25,6 +25,9 @@ from core.commands import Aim, Command
 from core.events import Drew, Fumbled, Result, Tested, face_up
 from core.play import Refusal, RefusedError
 
+if TYPE_CHECKING:
+    from app.session.live import Live
+
 _REFUSALS = {
     Refusal.OUT_OF_TURN: mark("Non è il momento per questo."),
     Refusal.NO_VICTIM: mark("Prima scegli la vittima."),
@@ -35,18 +38,25 @@ _REFUSALS = {
 }
 
 
+def refusal_text(reason: Refusal) -> str:
+    return _(_REFUSALS[reason])
+
+
 class Session:
     def __init__(
         self, device: Device, draw: Callable[[], int], loop: asyncio.AbstractEventLoop
     ) -> None:
         """`draw` gives the number of overlays that still have something to show."""
         self.device = device
+        self.loop = loop
         self.game = Game(device.storage)
         self.saved = self.game.saved
         self.navigator = Navigator(self.game)
         self.feedback = Feedback(device, loop, self.render)
         self.inbox = Inbox()
         self.typed: dict[str, Typed] = {}
+        self.live: Live | None = None
+        """Made when the device first has to do with a live table."""
         self._draw = draw
         self._double_taps = DoubleTaps()
         self._typing: tuple[str, Action] | None = None
@@ -61,8 +71,12 @@ class Session:
     def act(self, action: Action) -> None:
         """Something that the user did. It ends any typing, and clears what was being said."""
         self._typing, self.typed = None, {}
-        self.feedback.refusal = self.feedback.toast = ""
-        self._answer(self._attempt(action))
+        said, self.feedback.refusal, self.feedback.toast = self.feedback.toast, "", ""
+        refusal = self._attempt(action)
+        # A seat's screen changes when the table answers, and a redraw would hold up the request.
+        sent = isinstance(action, Command) and self.live and self.live.is_seat
+        if not sent or said or refusal or self.feedback.crash:
+            self._answer(refusal)
 
     def type(self, name: str, text: str, action: Action) -> None:
         """Each keystroke is saved in place of the one before, so a refused one leaves no trace."""
@@ -115,7 +129,10 @@ class Session:
                 raise TypeError(action)
 
     def play(self, *commands: Command) -> None:
-        """In the fight that is open."""
+        """In the fight that is open, which for a linked phone is the table's."""
+        if self.live and self.live.is_seat:
+            self.live.play(commands)
+            return
         events = play(self.game, self.navigator.home.fight_id, *commands)
         if any(isinstance(e, Drew | Fumbled) or (isinstance(e, Tested) and e.card) for e in events):
             self.feedback.turn_card()  # Even if the same card came up again.
@@ -146,8 +163,10 @@ class Session:
                 self.perform(action)
             if self._face_up() != cards:
                 self.feedback.turn_card()
+            if self.live:
+                self.live.changed()
         except RefusedError as error:
-            return _(_REFUSALS[error.reason])
+            return refusal_text(error.reason)
         except InputError as error:
             return str(error)
         except Exception:

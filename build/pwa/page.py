@@ -13,7 +13,7 @@ from pwa.runtime import FLET_WEB, INTERPRETER, NOTICES, RENDERERS, flutter_build
 from pwa.script import run_script
 
 SHELL = Path(__file__).parent / "shell"
-SCRIPTS = ["page", "worker", "scanner", "sw"]
+SCRIPTS = ["page", "worker", "scanner", "link", "sw"]
 """The entry points in `shell/`. The other scripts there are bundled into these."""
 
 

@@ -12,7 +12,7 @@ from core.order import Moment
 def result(context: Context, fight: Fight, size: Size) -> Control:
     """At the table, the likely rulings come under it."""
     if not context.at_the_table:
-        return stage.stage(fight.last_results, size, context.flip, True)
+        return stage.stage(fight.last_results, size, context.flip, context.seat is None)
     above = Size(size.width, size.height - TARGET - 2)
     shown = stage.stage(fight.last_results, above, context.flip)
     return kit.column([shown, follow_ups.row(follow_ups.keys(fight))], 2)

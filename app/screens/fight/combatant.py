@@ -55,7 +55,7 @@ def _parts(kind: Kind, health: Health, chosen: Part | None) -> Control:
 
 
 @kit.component
-def _vitals(sheet: Character) -> Control:
+def vitals(sheet: Character) -> Control:
     amount, limits = summaries.vitals(sheet)
     colour = Look.palette.red if life.is_down(sheet) else None
     lines = [
@@ -87,7 +87,7 @@ def _wounds(sheet: Character, route: routes.Combatant) -> Control:
         (_("Cura"), chooses(healing=True), healing),
     )
     controls = [
-        _vitals(sheet),
+        vitals(sheet),
         dock_rows.buttons(*modes),
         _amounts(sheet.id, healing, route.part),
         _sever(sheet, route.part),

@@ -8,6 +8,7 @@ from app.i18n import _
 from app.model import routes
 from app.screens.fight import cards
 from app.screens.fight import dock_rows as rows
+from app.screens.link.victims import victims
 from app.session.actions import all_of, opens, prefers
 from app.session.context import Context
 from app.text import labels, narration
@@ -127,7 +128,7 @@ def _sum(dock: Dock, *, with_odds: bool) -> str:
     if modifier and (waived or check.purpose is not Purpose.ATTACK):
         dock.add(rows.waiver(modifier, waived, c.Waive(not waived)))
     odds = rows.odds_line(
-        total(terms), chance(total(terms), fight.decks, dock.context.saved.rules.custom)
+        total(terms), chance(total(terms), fight.decks, dock.context.rules.custom)
     )
     # With no draw button to carry them, the odds and the way on stand beside the sum.
     width = dock.width - rows.SUM_INSET - (rows.SIDE_KEY + GAP if with_odds and dock.real else 0)
@@ -155,14 +156,15 @@ def action_count(who: Combatant) -> str:
 
 def _action(dock: Dock, who: Combatant) -> None:
     fight, need = dock.fight, dock.now.need
-    if not fight.solo:
+    personal = fight.solo or dock.context.seat is not None
+    if not personal:
         dock.add(rows.question(who.name, action_count(who)))
     if who.effects:
         dock.add(rows.effects(who.id, who.effects, fight.round))
     if is_repeated(who, who.done, deed_for(need, who)):
         dock.add(rows.warning(_("Terza azione uguale nel round: decide il Cartomante.")))
-    _weapons(dock, who)
-    if fight.solo:
+    dock.add(weapon_row(who))
+    if personal:
         dock.add(rows.actions(who.id, who.actions, who.done))
     if need is Need.ATTACK:
         difficulty = rows.difficulty(who.intent.difficulty, c.SetDifficulty, who.id)
@@ -202,11 +204,11 @@ def _called_attack(dock: Dock, who: Combatant) -> None:
     )
 
 
-def _weapons(dock: Dock, who: Combatant) -> None:
+def weapon_row(who: Combatant) -> Control:
     arms = who.sheet.arms
     unusable = tuple(who.disarmed(weapon) is not None for weapon in arms)
     shots = tuple(map(who.sheet.shots_left, arms))
-    dock.add(rows.weapons(who.id, arms, who.weapon.id, unusable, shots))
+    return rows.weapons(who.id, arms, who.weapon.id, unusable, shots)
 
 
 def _why_no_test(who: Combatant, round_number: int) -> str:
@@ -228,7 +230,7 @@ def _round_over(dock: Dock) -> None:
         if reason:
             dock.add(rows.buttons((_("Ferite e stato"), opens(routes.Combatant(owner.id)), None)))
         else:
-            _weapons(dock, owner)
+            dock.add(weapon_row(owner))
             dock.add(rows.actions(owner.id, None, 0))
     else:
         dock.add(
@@ -288,7 +290,7 @@ def _attack(dock: Dock, attack: Attack) -> None:
             )
         case Need.BASE:
             dock.add(rows.question(_("Il Matto: quanto danno?"), _("I bonus si sommano dopo.")))
-            most = dock.context.saved.rules.table.base(Major.MATTO, attack.blow.weapon.damage_type)
+            most = dock.context.rules.table.base(Major.MATTO, attack.blow.weapon.damage_type)
             keys = [
                 kit.button(
                     str(n),
@@ -315,7 +317,7 @@ def _attack(dock: Dock, attack: Attack) -> None:
 
 def _keep(dock: Dock, attack: Attack, card: Major) -> tuple[str, str, Action]:
     kind = dock.fight.victim_kind(dock.now.victim)
-    damage = assess(replace(attack.blow, major=card), kind, dock.context.saved.rules.table)
+    damage = assess(replace(attack.blow, major=card), kind, dock.context.rules.table)
     detail = _("{place}: fino a {amount}") if card is Major.MATTO else _("{place}: {amount}")
     place = labels.part(damage.part, kind) if damage.part else _("A scelta")
     return labels.major(card), detail.format(place=place, amount=damage.amount), c.EnterMajor(card)
@@ -342,6 +344,8 @@ def _major(dock: Dock, attack: Attack, who: str) -> None:
         beside = kit.button(_("Scegli la locazione"), opens(routes.Location()))
     stray = attack.stray and dock.fight.solo
     dock.add(kit.row([None if stray else dock.victim_button(), beside]))
+    if dock.context.seat and not attack.stray:
+        dock.add(*victims(dock.fight, dock.now.victim, one_row=padded))
     if padded:
         by_the_app = cards.Key(Icon.CARDS, _("Pesca"), c.Draw(), spoken=_("Fai pescare l’app"))
         spare = dock.real_cards_key() if dock.real else by_the_app

@@ -23,8 +23,8 @@ from core.targets import all_terms, next_check, target_terms
 from core.terms import Term, total
 
 
-def _terms(terms: tuple[Term, ...], waived: tuple[Term, ...]) -> Control:
-    """Each can be left out of this test, and leads to its rule."""
+def _terms(terms: tuple[Term, ...], waived: tuple[Term, ...], fixed: bool) -> Control:
+    """Each leads to its rule, and unless `fixed` can be left out of this test."""
     lines = []
     for term in terms:
         out, name = term.name in waived, narration.term_name(term)
@@ -33,6 +33,8 @@ def _terms(terms: tuple[Term, ...], waived: tuple[Term, ...]) -> Control:
         toggle = finishes(c.Waive(not out, term.name))
         rule = opens(routes.Rule(rulebook.chapter_of(term.source)))
         button = kit.button(label, toggle, icon=Icon.PLUS if out else Icon.CLOSE, selected=out)
+        if fixed:
+            button = Box(content=kit.text(said, styles.LABEL), expand=1)
         book = kit.icon_button(Icon.BOOK, _("Regola: {name}").format(name=name), rule)
         lines.append(kit.row([button, book], 0))
     return kit.column(lines, 2)
@@ -100,7 +102,7 @@ def _odds(context: Context, _route: routes.Odds) -> Overlay | None:
     if found is None:
         return None
     who, check = found
-    rules = context.saved.rules
+    rules = context.rules
     terms = target_terms(fight, who, check)
     chance = odds.chance(total(terms), fight.decks, rules.custom)
     exact = f"{labels.percent(chance)} ({chance.numerator}/{chance.denominator})"
@@ -112,7 +114,7 @@ def _odds(context: Context, _route: routes.Odds) -> Overlay | None:
             style=styles.LEAD,
         ),
         kit.note(labels.custom(rules.custom)),
-        _terms(all_terms(fight, who, check), check.waived),
+        _terms(all_terms(fight, who, check), check.waived, context.seat is not None),
     ]
     if check.purpose is Purpose.ATTACK:
         body += [

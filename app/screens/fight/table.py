@@ -6,6 +6,7 @@ from app.model import routes
 from app.model.routes import Tab
 from app.screens.fight import action_panel, roster, toolbar
 from app.screens.fight.order import order_of_play
+from app.screens.link.button import link_button
 from app.screens.poster import poster
 from app.session import library, receiving
 from app.session.actions import chooses, do, opens
@@ -82,7 +83,12 @@ def screen(context: Context) -> Control:
     bar_below = narrow and not sideways
     width = None if bar_below else toolbar.WIDTH
     scene = _scene(len(fight.modifiers), width)
-    bar = [*toolbar.undo_redo(context, width), scene, *toolbar.cards(width)]
+    bar = [
+        *toolbar.undo_redo(context, width),
+        scene,
+        *toolbar.cards(width),
+        link_button(context, width),
+    ]
     header = [
         _name(labels.fight(fight), fight.round),
         _setup_tools(toolbar.WIDTH, not narrow, context.size.width >= _ROOMY.width),

@@ -10,6 +10,7 @@ import { graphicsLost } from "./graphics.js";
 import { install, isInstalledOnIos, watchInstall } from "./install.js";
 import { avoidKeyboard } from "./keyboard.js";
 import { deviceLanguage } from "./languages.js";
+import { watchInvitations } from "./link-invitation.js";
 import * as loading from "./loading.js";
 import { takeLongPaste, watchLongPastes } from "./long-paste.js";
 import { keepOffline, repair, restart } from "./offline.js";
@@ -177,11 +178,13 @@ async function start() {
   const renderer = chooseRenderer();
   // CanvasKit reads a captured picture back from the canvas, which privacy settings garble.
   report({ keeps_pictures: renderer === "skwasm" });
+  const deliverInvitations = watchInvitations();
   const launched = launch(renderer);
   loading.watch(launched, restart);
   let needsSnapshot = false;
   try {
     needsSnapshot = !(await launched);
+    deliverInvitations((news) => python.postMessage({ link: news }));
     askToPersist().catch(() => report({ persistent: false }));
   } catch (error) {
     console.error(error);
