@@ -34,6 +34,7 @@ class Change(StrEnum):
     CREATE = "create"
     EDIT = "edit"
     DELETE = "delete"
+    RESET = "reset"
     REFRESH = "refresh"
     RULES = "rules"
     IMPORT = "import"

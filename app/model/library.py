@@ -29,6 +29,7 @@ class ItemKind(StrEnum):
     TEMPLATE = "template"
     PARTY = "party"
     FIGHT = "fight"
+    SCENARIO = "scenario"
     DAMAGED = "damaged"
 
 

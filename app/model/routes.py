@@ -132,6 +132,16 @@ class Fights(Route):
 
 
 @dataclass(frozen=True)
+class Aftermath(Route):
+    pass
+
+
+@dataclass(frozen=True)
+class Scenario(Route):
+    scenario: str
+
+
+@dataclass(frozen=True)
 class Add(Route):
     _: KW_ONLY
     count: int = 1
@@ -145,6 +155,7 @@ class QuickEnemy(Route):
     risoluzione: int = 12
     target: int = 6
     forza: int = 5
+    pv: int | None = None
     weapon: str = "club"
     count: int = 1
 
@@ -165,6 +176,11 @@ class Combatant(Route):
     _: KW_ONLY
     healing: bool = False
     part: Part | None = None
+
+
+@dataclass(frozen=True)
+class Sheet(Route):
+    who: str
 
 
 @dataclass(frozen=True)
@@ -292,6 +308,13 @@ class LogText(Route):
 @dataclass(frozen=True)
 class Share(Route):
     item: Item
+
+
+@dataclass(frozen=True)
+class HandOut(Route):
+    party: str
+    _: KW_ONLY
+    member: int = 0
 
 
 @dataclass(frozen=True)

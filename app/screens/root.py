@@ -21,6 +21,7 @@ from app.screens.fight import (
     pickers,
     player,
     result,
+    sheet,
     table,
 )
 from app.screens.general import interruptions, menu, reference, undoing, welcome
@@ -34,7 +35,7 @@ from app.ui.look import TARGET, Size
 
 _OVERLAYS = (
     *(actions, combatant, destino, draws, follow_ups, log, modifiers, odds, order),
-    *(pickers, result),
+    *(pickers, result, sheet),
     *(characters, editor, enemies, fights, house_rules, weapons),
     *(backups, merging, receive, restoring, share),
     *(printing, spreadsheets),

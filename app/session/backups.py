@@ -1,13 +1,15 @@
 """Handing the user a file, and restoring a backup."""
 
+import re
 from dataclasses import replace
 from datetime import datetime
 
 from app.game import fights
 from app.i18n import _
 from app.model import routes
-from app.model.library import Item
-from app.model.navigation import Role
+from app.model.library import Item, ItemKind
+from app.model.navigation import Home, Role
+from app.model.scenario import Scenario
 from app.session.actions import NOTHING, do, says
 from app.session.handover import once_done
 from app.session.receiving import refuse
@@ -18,8 +20,9 @@ from app.transfer import backup, restore
 from app.ui.actions import Action
 
 
-def _file_name(what: str) -> str:
-    return f"sine-requie-{what}-{datetime.now().astimezone():%Y-%m-%d-%H%M}.json"
+def _file_name(what: str, extension: str = "json") -> str:
+    words = "-".join(re.findall(r"\w+", what))
+    return f"sine-requie-{words}-{datetime.now().astimezone():%Y-%m-%d-%H%M}.{extension}"
 
 
 def _backup(session: Session) -> str:
@@ -48,8 +51,15 @@ def save_damaged(session: Session) -> None:
     once_done(session, session.device.save_file(_file_name("damaged"), text), NOTHING)
 
 
-def save_log(session: Session, text: str) -> None:
-    once_done(session, session.device.save_file("sine-requie-log.txt", text), NOTHING)
+def save_log(session: Session, title: str, text: str) -> None:
+    once_done(session, session.device.save_file(_file_name(title, "txt"), text), NOTHING)
+
+
+def save_scenario(session: Session, scenario: Scenario) -> None:
+    """As a backup that holds nothing else."""
+    records = session.saved.texts(Item(ItemKind.SCENARIO, scenario.id))
+    text = backup.as_file(Home(), records, int(session.game.now()))
+    once_done(session, session.device.save_file(_file_name(scenario.name), text), NOTHING)
 
 
 def copy(session: Session) -> None:
@@ -117,8 +127,14 @@ def carry_out(session: Session) -> None:
     if plan := session.inbox.plan:
         restore.restore(session.game, plan, _("(backup)"))
         home = plan.backup.home if plan.backup.home.role else session.navigator.home
-        if home.role is Role.CARTOMANTE:
-            home = replace(home, fight=fights.provide(session.game, home.fight))
+        first, *others = plan.texts or [None]
+        scenario = first.id if first and first.kind is ItemKind.SCENARIO and not others else ""
+        if scenario or home.role is Role.CARTOMANTE:
+            home = replace(
+                home, role=Role.CARTOMANTE, fight=fights.provide(session.game, home.fight)
+            )
         session.navigator.go(home)
+        if scenario:
+            session.navigator.open(routes.Scenario(scenario))
         session.inbox.plan = None
         session.feedback.say(_("Backup ripristinato. Annulla per tornare a prima."))

@@ -2,14 +2,15 @@
 
 from dataclasses import replace
 
-from app.game import characters, fights, parties, sheets
+from app.game import characters, fights, parties, scenarios, sheets
 from app.game.editing import unused_name
 from app.i18n import _
 from app.model import routes
 from app.model.library import Party, SheetRef, new_id
 from app.model.navigation import Role
+from app.model.scenario import Scenario
 from app.session.session import Session
-from app.storage.input_checks import check_name
+from app.storage.input_checks import MAX_MEMBERS, check_name
 from app.text import examples, labels
 from core import commands as c
 from core.cards import Major
@@ -75,10 +76,10 @@ def invent_weapon(session: Session, ref: SheetRef) -> None:
 
 
 def create_party(session: Session) -> None:
-    """It starts as the saved characters in the open fight, the likeliest party."""
+    """It starts as the characters in the open fight, the likeliest party, and saves them."""
     saved = session.saved
-    combatants = saved.fight(session.navigator.home.fight_id).combatants
-    members = tuple(who.id for who in combatants if saved.character(who.id))
+    kept = fights.keep_characters(session.game, session.navigator.home.fight_id)
+    members = tuple(sheet.id for sheet in kept[:MAX_MEMBERS])
     party = Party(new_id(), unused_name(_("Gruppo"), (p.name for p in saved.parties())), members)
     parties.store(session.game, party)
     session.navigator.open(routes.Party(party.id))
@@ -96,11 +97,41 @@ def resume_fight(session: Session, fight_id: str) -> None:
     session.navigator.go(replace(session.navigator.home, fight=fight_id))
 
 
-def create_fight(session: Session) -> None:
+def _free_name(session: Session, wanted: str) -> str:
     saved = session.saved
-    names = (labels.fight(saved.fight_head(each)) for each in saved.table_fights())
-    resume_fight(session, fights.create(session.game, unused_name(_("Scontro"), names)))
+    return unused_name(wanted, (labels.fight(saved.fight_head(e)) for e in saved.table_fights()))
+
+
+def create_fight(session: Session) -> None:
+    resume_fight(session, fights.create(session.game, _free_name(session, _("Scontro"))))
     session.navigator.open(routes.Add())
+
+
+def duplicate_fight(session: Session, fight_id: str, name: str) -> None:
+    copy = fights.duplicate(session.game, fight_id, _free_name(session, name))
+    session.navigator.go_beneath(replace(session.navigator.home, fight=copy))
+
+
+def go_on_to(session: Session, fight_id: str | None) -> None:
+    """With the party of the open fight. `None` is a new fight."""
+    ended = session.navigator.home.fight
+    if fight_id:
+        resume_fight(session, fight_id)
+    else:
+        create_fight(session)
+    fights.carry_party(session.game, ended, session.navigator.home.fight)
+
+
+def create_scenario(session: Session) -> None:
+    name = unused_name(_("Scenario"), (other.name for other in session.saved.scenarios()))
+    session.navigator.open(routes.Scenario(scenarios.create(session.game, name)))
+
+
+def reset_scenario(session: Session, scenario: Scenario) -> None:
+    scenarios.reset(session.game, scenario)
+    first = scenario.fights[0].fight.id if scenario.fights else session.navigator.home.fight
+    resume_fight(session, first)
+    session.feedback.say(_("{name}: pronto per un nuovo tavolo.").format(name=scenario.name))
 
 
 def delete_fight(session: Session, fight_id: str, name: str) -> None:

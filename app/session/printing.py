@@ -1,7 +1,6 @@
 """Handing pages to the browser's print, or to the user as a file."""
 
 from collections.abc import Awaitable, Iterable
-from dataclasses import replace
 
 from app import i18n
 from app.i18n import _
@@ -58,6 +57,4 @@ def _character_page(session: Session, character_id: str) -> markup.Html | None:
     parcel = exchange.parcel_of(session.saved, item, from_cartomante=at_the_table)
     if parcel is None:
         return None
-    sheet = replace(parcel.characters[0], private_notes="")
-    parcel = replace(parcel, things=(replace(parcel.things[0], thing=sheet),))
-    return character.page(sheet, codes.frames(codes.encode(parcel)))
+    return character.page(parcel.characters[0], codes.frames(codes.encode(parcel)))

@@ -7,7 +7,7 @@ from app.game import imports
 from app.i18n import _
 from app.model import routes
 from app.model.exchange import Decision, Incoming
-from app.model.library import Item
+from app.model.library import Item, ItemKind
 from app.model.navigation import Role
 from app.session.actions import NOTHING, do, says
 from app.session.session import Session
@@ -20,6 +20,11 @@ def share(session: Session, item: Item) -> None:
     """The versions are saved before anyone can read them off the screen."""
     exchange.stamp(session.game, item)
     session.navigator.open(routes.Share(item))
+
+
+def hand_out(session: Session, party_id: str) -> None:
+    exchange.stamp(session.game, Item(ItemKind.PARTY, party_id))
+    session.navigator.open(routes.HandOut(party_id))
 
 
 def refuse(session: Session, reason: str) -> None:
@@ -138,7 +143,8 @@ def _settle(session: Session, incoming: Incoming) -> None:
     exchange.receive(session.game, merges)
     imports.hold(session.game, None)
     home = session.navigator.home
-    if home.role is Role.PLAYER and len(parcel.characters) == 1:
-        session.navigator.go_beneath(replace(home, character=parcel.characters[0].id))
+    sheets = parcel.characters
+    if sheets and (home.role is None or (home.role is Role.PLAYER and len(sheets) == 1)):
+        session.navigator.go_beneath(replace(home, role=Role.PLAYER, character=sheets[0].id))
     session.navigator.swap(routes.Received())
     session.inbox.received = merges

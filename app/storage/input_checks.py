@@ -7,6 +7,7 @@ from collections.abc import Iterable, Sized
 from app.i18n import _
 from app.model.exchange import Versions
 from app.model.library import Party
+from app.model.scenario import MAX_CAST, MAX_FIGHTS, Scenario
 from app.storage.schema import ID, MEMBER_ID
 from core import life
 from core.cards import Major
@@ -153,3 +154,16 @@ def check_rules(rules: HouseRules) -> HouseRules:
     for cell in rules.table.edits:
         check_number(cell.value, 0, MAX_CELL)
     return rules
+
+
+def check_scenario(scenario: Scenario) -> Scenario:
+    check_name(scenario.name)
+    check_count(scenario.fights, MAX_FIGHTS)
+    check_count(scenario.parties, MAX_FIGHTS)
+    check_count(scenario.characters, MAX_CAST)
+    check_rules(scenario.rules)
+    for party in scenario.parties:
+        check_party(party)
+    for sheet in scenario.characters:
+        check_id(check_character(sheet).id)
+    return scenario

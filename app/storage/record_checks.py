@@ -11,6 +11,7 @@ from app.model.history import MAX_STEPS, Cursor, Entry, Step
 from app.model.library import SOLO_PREFIX, Party
 from app.model.link import MAX_SEATS, SECRET, Table, Ticket
 from app.model.navigation import Home, Navigation, Role
+from app.model.scenario import Scenario
 from app.storage import codec, schema
 from app.storage.codec import UnreadableError
 from app.storage.input_checks import (
@@ -19,6 +20,7 @@ from app.storage.input_checks import (
     check_name,
     check_party,
     check_rules,
+    check_scenario,
     check_versions,
 )
 from app.storage.schema import RecordKind
@@ -70,6 +72,12 @@ def _check(value: object, own_id: str) -> None:
             _require(check_character(value).id == own_id)
         case Party():
             _require(check_party(value).id == own_id)
+        case Scenario():
+            _require(check_scenario(value).id == own_id)
+            for fight in (each.fight for each in value.fights):
+                _require(schema.ID.fullmatch(fight.id), not fight.away)
+                _check(tuple(who.id for who in fight.combatants), "")
+                check_received(fight, (), value.rules)
         case Fight():
             _check_fight(value, own_id)
         case tuple():
@@ -106,7 +114,7 @@ def check_home(home: Home) -> None:
 
 
 def check_received(fight: Fight, sheets: Iterable[Character], rules: HouseRules) -> None:
-    """For what a live table sends. Raises `UnreadableError`."""
+    """For a fight that comes whole, as a live table sends it. Raises `UnreadableError`."""
     try:
         _require(not fight.solo, len(fight.combatants) <= MAX_COMBATANTS)
         _check_fight(fight, fight.id)

@@ -8,6 +8,7 @@ from app.model.library import Damaged, Item, ItemKind, Party, SheetRef
 from app.model.link import Table, Ticket
 from app.model.navigation import Navigation
 from app.model.preferences import Preferences
+from app.model.scenario import Scenario
 from app.storage import codec, fights, history, items, schema, series
 from app.storage.memory import MemoryStorage
 from app.storage.records import Records
@@ -94,6 +95,12 @@ class Saved:
     def parties(self) -> list[Party]:
         return sorted(self._records.all(PARTIES), key=lambda party: party.name.casefold())
 
+    def scenario(self, scenario_id: str) -> Scenario | None:
+        return self._records.get(schema.SCENARIOS, scenario_id)
+
+    def scenarios(self) -> list[Scenario]:
+        return sorted(self._records.all(schema.SCENARIOS), key=lambda each: each.name.casefold())
+
     def members(self, party: Party) -> list[Character]:
         return list(filter(None, map(self.character, party.members)))
 
@@ -165,7 +172,11 @@ class Saved:
             return self.rules
         if item.kind is ItemKind.PARTY:
             return self.party(item.id)
-        return None if item.kind is ItemKind.FIGHT else self.sheet(SheetRef(item))
+        return (
+            self.sheet(SheetRef(item))
+            if item.kind in (ItemKind.CHARACTER, ItemKind.TEMPLATE)
+            else None
+        )
 
     def exists(self, item: Item) -> bool:
         return items.exists(self._records, item)

@@ -10,6 +10,7 @@ from app.model.library import SOLO_PREFIX, Damaged, Item, ItemKind, Party
 from app.model.link import Table, Ticket
 from app.model.navigation import Navigation
 from app.model.preferences import Preferences
+from app.model.scenario import Scenario
 from core.decks import Rolls
 from core.fight import Combatant, Fight, HouseRules
 from core.past import Episode
@@ -59,6 +60,7 @@ RULES = RecordKind("rules", HouseRules)
 CHARACTERS = RecordKind("character/", Character, ID)
 TEMPLATES = RecordKind("template/", Character, ID)
 PARTIES = RecordKind("party/", Party, ID)
+SCENARIOS = RecordKind("scenario/", Scenario, ID)
 LINEAGES = RecordKind("lineage/", Lineage, _ITEM)
 CHANGED = RecordKind("changed/", int, _ITEM)
 
@@ -77,7 +79,16 @@ Kinds = tuple[RecordKind[Any], ...]
 ONE_A_FIGHT: Kinds = (FIGHTS, LINEUPS, AWAY, LOG_SIZES, RETURNED, VEILS)
 MANY_A_FIGHT: Kinds = (COMBATANTS, LOGS, PAST_SIZES, PASTS)
 ABOUT_ITEMS: Kinds = (LINEAGES, CHANGED)
-OWNED: Kinds = (RULES, CHARACTERS, TEMPLATES, PARTIES, *ABOUT_ITEMS, *ONE_A_FIGHT, *MANY_A_FIGHT)
+OWNED: Kinds = (
+    RULES,
+    CHARACTERS,
+    TEMPLATES,
+    PARTIES,
+    SCENARIOS,
+    *ABOUT_ITEMS,
+    *ONE_A_FIGHT,
+    *MANY_A_FIGHT,
+)
 """What the user has made, as against the state of the app on this device."""
 UNDOABLE: Kinds = (*OWNED, CLOCK, DAMAGED)
 ALL: Kinds = (VERSION, PREFERENCES, NAVIGATION, INCOMING, TABLE, TICKET, CURSOR, STEPS, *UNDOABLE)

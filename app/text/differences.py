@@ -21,6 +21,7 @@ _KINDS = {
     ItemKind.TEMPLATE: mark("Modello"),
     ItemKind.PARTY: mark("Gruppo"),
     ItemKind.FIGHT: mark("Scontro"),
+    ItemKind.SCENARIO: mark("Scenario"),
     ItemKind.DAMAGED: mark("Dato danneggiato"),
 }
 _FIELDS = {
@@ -54,6 +55,8 @@ def item_name(saved: Saved, item: Item) -> str:
         fight = saved.fight(item.id)
         sheets = [who.sheet for who in fight.combatants]
         name = fight.name or summaries.names(sheets[:_NAMED]) + "…" * (len(sheets) > _NAMED)
+    elif item.kind is ItemKind.SCENARIO and (scenario := saved.scenario(item.id)):
+        name = scenario.name
     elif thing and not isinstance(thing, HouseRules):
         name = thing.name
     return narration.joined(_(_KINDS[item.kind]), name)
@@ -77,6 +80,12 @@ def of_things(saved: Saved, one: Shareable, other: Shareable) -> list[Difference
 def of_item(here: Saved, there: Saved, item: Item) -> list[Difference]:
     one, other = here.shareable(item), there.shareable(item)
     found = of_things(there, one, other) if one and other else []
+    if item.kind is ItemKind.SCENARIO:
+        contents = (
+            summaries.scenario(each) if (each := side.scenario(item.id)) else _NOTHING
+            for side in (here, there)
+        )
+        found.append(Difference(_(_KINDS[item.kind]), *contents))
     if item.kind in (ItemKind.FIGHT, ItemKind.CHARACTER):
         fight_id = item.id if item.kind is ItemKind.FIGHT else solo_id(item.id)
         mine, theirs = _fight_facts(here, fight_id), _fight_facts(there, fight_id)

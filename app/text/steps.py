@@ -12,6 +12,7 @@ _CHANGES = {
     Change.CREATE: mark("creazione di {name}"),
     Change.EDIT: mark("modifica di {name}"),
     Change.DELETE: mark("eliminazione di {name}"),
+    Change.RESET: mark("ritorno all’inizio di {name}"),
     Change.REFRESH: mark("guarigione di {name}"),
     Change.RULES: mark("regole del tavolo"),
     Change.IMPORT: mark("importazione"),

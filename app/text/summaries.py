@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from app.i18n import _
+from app.model.scenario import Scenario
 from app.text import labels, narration
 from core.effects import Effect
 from core.fight import Fight
@@ -53,3 +54,8 @@ def names(sheets: Sequence[Character]) -> str:
 def fight(value: Fight) -> str:
     present = names([who.sheet for who in value.combatants[:_NAMED]]) or _("vuoto")
     return narration.joined(labels.round_number(value.round), present)
+
+
+def scenario(value: Scenario) -> str:
+    fights = ", ".join(labels.fight(each.fight) for each in value.fights[:_NAMED])
+    return narration.joined(fights, names(value.characters[:_NAMED])) or _("vuoto")

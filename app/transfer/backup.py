@@ -54,14 +54,18 @@ def _checksum(home: Home, records: dict[str, str], date: int | None) -> int:
     return zlib.crc32("\n".join(lines if date is None else [*lines, str(date)]).encode())
 
 
+def as_file(home: Home, records: dict[str, str], date: int) -> str:
+    file = _File(_APP, FORMAT, _checksum(home, records, date), home, records, date)
+    return json.dumps(codec.converter.unstructure(file), ensure_ascii=False, indent=0)
+
+
 def write(saved: Saved, date: int) -> Written:
     """Always something that `read` accepts. Raises `InputError` if there can be no such file."""
     home, records = saved.navigation.home, saved.all_texts(_KEPT)
     unlogged = {key: text for key, text in records.items() if not key.startswith(_LOGS)}
     for kept in (records, unlogged):
         if len(kept) <= MAX_RECORDS:
-            file = _File(_APP, FORMAT, _checksum(home, kept, date), home, kept, date)
-            text = json.dumps(codec.converter.unstructure(file), ensure_ascii=False, indent=0)
+            text = as_file(home, kept, date)
             if len(text.encode()) <= MAX_BYTES:
                 return Written(text, kept is records)
     raise InputError(_("I dati sono troppi per un backup: elimina qualche scontro e riprova."))

@@ -12,7 +12,8 @@ from app.model.library import Item, ItemKind, Party
 from app.storage.saved import Saved
 from app.transfer.codes import Carried, Parcel
 from app.transfer.fields import Fields, differing, fields_of, tidied, with_fields
-from app.transfer.versions import bounded, joined, reconciled, stamped, supersedes
+from app.transfer.versions import WITHHELD, bounded, joined, reconciled, stamped, supersedes
+from core.sheet import Character
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,13 +68,22 @@ def stamp(game: Game, item: Item) -> None:
 
 
 def parcel_of(saved: Saved, item: Item, *, from_cartomante: bool = False) -> Parcel | None:
-    """The item as it was last stamped."""
+    """The item as it was last stamped.
+
+    No code has the Cartomante's notes. A party's is for everyone, so it has nobody's notes.
+    """
     things = []
     for each in _travelling(saved, item):
         lineage = saved.lineage(each)
         if lineage is None or lineage.base is None or not saved.exists(each):
             return None
-        things.append(Carried(lineage.base, lineage.versions))
+        thing, versions = lineage.base, lineage.versions
+        if isinstance(thing, Character):
+            thing = replace(thing, private_notes="")
+            if each != item:
+                thing = replace(thing, notes="")
+                versions = replace(versions, own=versions.own | {"notes": WITHHELD})
+        things.append(Carried(thing, versions))
     return Parcel(tuple(things), from_cartomante)
 
 

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
-from app.game import characters, imports, parties
+from app.game import characters, imports, parties, scenarios
 from app.game.game import Game
 from app.model.history import Change
 from app.model.library import Item, ItemKind, Party, new_id
@@ -102,6 +102,8 @@ def _keep_copy(game: Game, chosen: Plan, item: Item, mark: str) -> None:
             characters.save_template(game, copy)
         else:
             characters.create(game, characters.copy_of(game, copy))
+    elif item.kind is ItemKind.SCENARIO and (scenario := chosen.there.scenario(item.id)):
+        scenarios.store(game, replace(scenario, id=new_id(), name=marked(scenario.name)))
     elif item.kind is ItemKind.FIGHT:
         head = chosen.there.fight_head(item.id)
         head = replace(head, id=new_id(), name=marked(head.name))

@@ -11,6 +11,8 @@ from app.storage.input_checks import MAX_STAMPS, MAX_VERSIONED_FIELDS
 from app.transfer.fields import WOUNDS, differing
 from core.fight import HouseRules
 
+WITHHELD: Stamps = ("withheld",)
+"""Of a value that was left out of a code. Any other replaces it."""
 _FROM_THE_BOOK = Lineage(Versions(("book",)), HouseRules())
 """Every table's rules descend from the same ones."""
 
@@ -43,6 +45,8 @@ def _after(stamps: Stamps, stamp: str) -> Stamps:
 
 
 def supersedes(later: Stamps, earlier: Stamps) -> bool:
+    if WITHHELD in (later, earlier):
+        return later != WITHHELD
     return earlier[-1] in later and later[-1] not in earlier
 
 

@@ -68,7 +68,7 @@ KEYS = (
     *("party/p", "fight/one", "lineup/one", "combatant/one/#1", "logsize/one", "log/one/0"),
     *("cursor", "step/6", "damaged/old", "incoming", "clock", "changed/party/p", "away/one"),
     *("returned/one", "pastsize/one/#1", "past/one/#1/0"),
-    *("table", "ticket", "veil/one"),
+    *("table", "ticket", "veil/one", "scenario/s"),
 )
 
 
@@ -88,7 +88,14 @@ def read_everything(game):
 
 def test_the_cases_cover_every_kind_of_record(saved):
     assert {schema.kind_of(key) for key in KEYS} == set(schema.ALL)
-    assert set(KEYS) - saved.keys() == {"damaged/old", "incoming", "table", "ticket", "veil/one"}
+    assert set(KEYS) - saved.keys() == {
+        "damaged/old",
+        "incoming",
+        "table",
+        "ticket",
+        "veil/one",
+        "scenario/s",
+    }
 
 
 @pytest.mark.parametrize(

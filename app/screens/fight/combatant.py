@@ -99,7 +99,7 @@ def _wounds(sheet: Character, route: routes.Combatant) -> Control:
     return kit.row([parts, Box(content=kit.column(controls), expand=1)], 4)
 
 
-def _notes(context: Context, sheet: Character) -> list[Control]:
+def notes(context: Context, sheet: Character) -> list[Control]:
     private = sheet.private_notes if context.at_the_table else ""
     named = ((_("Note"), sheet.notes), (_("Note del Cartomante"), private))
     return [
@@ -129,11 +129,12 @@ def _combatant(context: Context, route: routes.Combatant) -> Overlay | None:
         _wounds(sheet, route),
         _states(sheet),
         *(kit.row([dock_rows.effect_button(who.id, e, fight.round)]) for e in who.effects),
-        *_notes(context, sheet),
+        *notes(context, sheet),
         dock_rows.buttons(
             (_("Danno con la carta"), opens(routes.Locate(who.id)), None),
             (_("Come nuovo"), finishes(c.Refresh((who.id,))), None),
         ),
+        kit.wide_button(_("Leggi la scheda"), opens(routes.Sheet(who.id)), icon=Icon.BOOK),
     ]
     footer = [
         kit.tool(Icon.TAG, _("Effetto"), opens(routes.Modifier(who.id))),

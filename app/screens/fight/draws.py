@@ -16,7 +16,7 @@ from core import commands as c
 from core.cards import MAJORS, MINORS
 from core.decks import Custom, remaining
 from core.events import Drew, Reason, face_up
-from core.fight import Check
+from core.fight import Check, Combatant
 from core.odds import chance
 from core.order import action_modifier
 from core.outcomes import Purpose
@@ -28,6 +28,20 @@ def _choose_difficulty(difficulty: int) -> Action:
     return chooses(difficulty=difficulty)
 
 
+def odds_of(context: Context, who: Combatant, check: Check) -> str:
+    target = total(target_terms(context.fight, who, check))
+    return dock_rows.odds_line(target, chance(target, context.fight.decks, context.rules.custom))
+
+
+def check_entry(context: Context, who: Combatant, check: Check, name: str) -> Control:
+    """A tap takes the test."""
+    draw = not context.real_cards
+    start = c.StartCheck(
+        who.id, check.characteristic, check.skill, draw, check.difficulty, check.waived
+    )
+    return kit.entry(name, odds_of(context, who, check), finishes(start))
+
+
 @builds(routes.FreeTest)
 def _test(context: Context, route: routes.FreeTest) -> Overlay | None:
     fight = context.fight
@@ -35,14 +49,15 @@ def _test(context: Context, route: routes.FreeTest) -> Overlay | None:
     if who is None:
         return None
     skill, difficulty, waived = route.skill, route.difficulty, (ACTIONS_TERM,) * route.waived
-    real = context.real_cards
-    tests: list[Control] = []
-    for trait in who.sheet.characteristics:
-        check = Check(who.id, Purpose.FREE, trait.name, skill, difficulty, waived)
-        target = total(target_terms(fight, who, check))
-        detail = dock_rows.odds_line(target, chance(target, fight.decks, context.rules.custom))
-        start = finishes(c.StartCheck(who.id, trait.name, skill, not real, difficulty, waived))
-        tests.append(kit.entry(labels.characteristic(trait.name), detail, start))
+    tests = [
+        check_entry(
+            context,
+            who,
+            Check(who.id, Purpose.FREE, trait.name, skill, difficulty, waived),
+            labels.characteristic(trait.name),
+        )
+        for trait in who.sheet.characteristics
+    ]
     skills = [
         (
             f"{t.name} {labels.signed(t.value)}",

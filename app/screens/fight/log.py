@@ -55,7 +55,10 @@ def _log(context: Context, route: routes.Log) -> Overlay:
 def _export(saved: Saved, fight_id: str, title: str, size: int) -> Control:
     text = log.as_text(title, saved.rules.custom, saved.entries(fight_id, range(size)))
     return kit.row(
-        [copy_button(text), kit.button(_("Salva"), do(backups.save_log, text), icon=Icon.SAVE)]
+        [
+            copy_button(text),
+            kit.button(_("Salva"), do(backups.save_log, title, text), icon=Icon.SAVE),
+        ]
     )
 
 

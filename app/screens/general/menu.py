@@ -36,6 +36,10 @@ def _menu(context: Context, _route: routes.Menu) -> Overlay:
         (Icon.INSTALL, _("Installa e passa l’app"), opens(routes.Install())),
         (Icon.INFO, _("Crediti"), opens(routes.About())),
     ]
+    if not table:
+        own = context.seat.you if context.seat else context.home.character
+        reading = opens(routes.Sheet(own)) if context.fight.find(own) else None
+        entries.insert(0, (Icon.PLAYER, _("La mia scheda"), reading))
     other = (
         (Icon.PLAYER, _("Passa a Giocatore"), Role.PLAYER)
         if table

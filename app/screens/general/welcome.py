@@ -7,7 +7,7 @@ from app.model.navigation import Role
 from app.screens.fight import cards
 from app.screens.poster import poster
 from app.screens.transfer.backups import paste_button
-from app.session import library
+from app.session import library, receiving
 from app.session.actions import do, opens
 from app.session.context import Context
 from app.ui import fields, kit, styles
@@ -45,7 +45,7 @@ def _role(icon: str, name: str, detail: str, role: Role) -> Control:
 def screen(context: Context) -> Control:
     ios = context.status.install == "ios"
     ios_app = context.status.ios_app
-    height = min(190, context.size.height - (640 if ios or ios_app else 470))
+    height = min(190, context.size.height - (696 if ios or ios_app else 526))
     hand = (Major.TORRE, Major.MORTE, Major.GIUDIZIO) if height > 80 else ()
     fan = [cards.picture(card, height * (1 if card is Major.MORTE else 0.8)) for card in hand]
     art = Semantics(content=Row(controls=[*fan], alignment="center"), exclude_semantics=True)
@@ -58,6 +58,7 @@ def screen(context: Context) -> Control:
             kit.panel(kit.paragraph(ios_advice()), colours.glow, colours.gold) if ios else None,
             _role(Icon.PLAYER, _("Giocatore"), _("Il tuo personaggio, le tue carte"), Role.PLAYER),
             _role(Icon.CARTOMANTE, _("Cartomante"), _("Ordine, ferite e Morti"), Role.CARTOMANTE),
+            kit.wide_button(_("Ricevi il tuo personaggio"), do(receiving.begin), icon=Icon.SCAN),
             paste_button() if ios_app else None,
             None if context.saved.navigation.overlays else fields.refusal(context.refusal),
             kit.row(

@@ -15,6 +15,7 @@ from app.session.context import Context
 from app.text import summaries
 from app.ui import kit
 from app.ui.glyphs import Icon
+from core.preparation import characters_of
 from core.sheet import Character
 
 _PAGE = 12
@@ -64,6 +65,7 @@ def _characters(context: Context, route: routes.Characters) -> Overlay:
         pager,
     ]
     if not playing:
+        unsaved = not all(context.saved.character(s.id) for s in characters_of(context.fight))
         body += [
             kit.heading(_("Gruppi")),
             *(
@@ -79,7 +81,11 @@ def _characters(context: Context, route: routes.Characters) -> Overlay:
                 )
                 for party in context.saved.parties()
             ),
-            kit.wide_button(_("Nuovo gruppo"), do(library.create_party), icon=Icon.PLUS),
+            kit.wide_button(
+                _("Tieni il gruppo in campo") if unsaved else _("Nuovo gruppo"),
+                do(library.create_party),
+                icon=Icon.PLUS,
+            ),
         ]
     footer = [
         kit.button(
@@ -120,6 +126,13 @@ def _party(context: Context, route: routes.Party) -> Overlay | None:
     delete = all_of(changes(parties.delete, party), CLOSE, says(library.deleted(party.name)))
     footer = [
         kit.tool(Icon.HEAL, _("Tutti come nuovi"), refresh, kit.Tone.PLAIN, height=60),
+        kit.tool(
+            Icon.PLAYER,
+            _("Distribuisci"),
+            do(receiving.hand_out, party.id) if context.saved.members(party) else None,
+            kit.Tone.PLAIN,
+            height=60,
+        ),
         kit.tool(
             Icon.QR,
             _("Invia"),

@@ -1,14 +1,14 @@
 """A character's sheet. Every change is saved as it is made."""
 
 from app.flet_internals.controls import Control
-from app.game import editing, sheets
+from app.game import editing, scenarios, sheets
 from app.game.editing import Traits
 from app.i18n import _
 from app.model import routes
-from app.model.library import SheetRef
+from app.model.library import ItemKind, SheetRef
 from app.screens import forms
 from app.screens.overlay import Overlay, builds
-from app.session.actions import CLOSE, changes, opens, sets
+from app.session.actions import CLOSE, all_of, changes, opens, says, sets
 from app.session.context import Context
 from app.storage.input_checks import least_score
 from app.text import labels, narration
@@ -152,12 +152,32 @@ def _editor(context: Context, route: routes.Editor) -> Overlay | None:
             context, "notes", _("Note"), sheet.notes, sets(sheets.set_field, ref, "notes"), lines=3
         ),
     ]
+    if context.at_the_table:
+        private = sets(sheets.set_field, ref, "private_notes")
+        body += [
+            forms.text_field(
+                context, "private", _("Note del Cartomante"), sheet.private_notes, private, lines=3
+            ),
+            kit.note(_("Non arrivano mai ai giocatori: né con un codice, né in stampa.")),
+        ]
     if context.at_the_table or sheet.kind is not Kind.HUMAN:
         kinds = (
             (labels.kind(k), changes(sheets.set_field, ref, "kind", k), k is sheet.kind)
             for k in Kind
         )
         body += [kit.heading(_("Tipo di creatura")), kit.choices(kinds, 3, styles.KEY)]
-    return Overlay(
-        _("Scheda"), body, [kit.button(_("Fatto"), CLOSE, kit.Tone.PRIMARY, style=styles.LEAD)]
-    )
+    footer = [
+        _spreading(context, ref, sheet),
+        kit.button(_("Fatto"), CLOSE, kit.Tone.PRIMARY, style=styles.LEAD),
+    ]
+    return Overlay(_("Scheda"), body, footer)
+
+
+def _spreading(context: Context, ref: SheetRef, sheet: Character) -> Control | None:
+    is_template = ref.holder.kind is ItemKind.TEMPLATE
+    outdated = scenarios.outdated_by(context.saved, sheet) if is_template else []
+    if not outdated:
+        return None
+    label = _("Aggiorna gli scontri preparati ({count})").format(count=len(outdated))
+    update = all_of(changes(scenarios.spread, sheet), says(_("Scontri aggiornati.")))
+    return kit.button(label, update, style=styles.KEY)

@@ -1,5 +1,7 @@
 """Bringing characters and enemies into a fight."""
 
+from dataclasses import replace
+
 from app.flet_internals.controls import Control
 from app.game import characters
 from app.i18n import _
@@ -110,7 +112,8 @@ def _add(context: Context, route: routes.Add) -> Overlay:
 def _quick(route: routes.QuickEnemy) -> Character:
     name = route.name or (_("Nemico") if route.kind is Kind.HUMAN else labels.kind(route.kind))
     scores = (route.risoluzione, route.target, route.forza)
-    return examples.quick_enemy(name, route.kind, *scores, route.weapon)
+    sheet = examples.quick_enemy(name, route.kind, *scores, route.weapon)
+    return replace(sheet, typed_pv=route.pv) if sheet.has_pv else sheet
 
 
 @builds(routes.QuickEnemy)
@@ -134,6 +137,9 @@ def _quick_enemy(context: Context, route: routes.QuickEnemy) -> Overlay:
             forms.number_field(context, key, label, value, sets_choice(key), least_score(key))
             for key, label, value in numbers
         ),
+        forms.number_field(context, "pv", _("Punti Vita"), sheet.max_pv, sets_choice("pv"), 1)
+        if sheet.has_pv
+        else None,
         _counts(route.count),
         kit.heading(_("Arma")),
         kit.choices(

@@ -68,6 +68,9 @@ def _weapon(context: Context, route: routes.Weapon) -> Overlay | None:
             0,
         ),
         forms.number_field(context, "bonus", _("Bonus per colpire"), weapon.bonus, setter("bonus")),
+        forms.number_field(
+            context, "shots", _("Colpi (0 = non contarli)"), weapon.shots, setter("shots"), 0
+        ),
         kit.heading(_("Genere di arma")),
         choose("kind", {kind: labels.weapon_kind(kind) for kind in WeaponKind}, 2),
         kit.heading(_("Tipo di danno")),

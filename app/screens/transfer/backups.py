@@ -9,7 +9,7 @@ from app.screens.overlay import Overlay, builds
 from app.session import backups, recovery
 from app.session.actions import NOTHING, do
 from app.session.context import Context
-from app.ui import fields, kit, styles
+from app.ui import fields, kit
 from app.ui.glyphs import Icon
 
 
@@ -17,9 +17,13 @@ def paste_button() -> Control:
     return kit.wide_button(_("Incolla i dati da Safari"), do(backups.paste), icon=Icon.COPY)
 
 
+def pick_button(context: Context, label: str, expand: int | None = None) -> Control:
+    pick = ft.PickFiles(context.file_picker, cancel_upload_on_window_blur=False)
+    return kit.button(label, NOTHING, icon=Icon.OPEN, expand=expand, gesture=pick)
+
+
 @builds(routes.Backup)
 def _backup(context: Context, _route: routes.Backup) -> Overlay:
-    pick = ft.PickFiles(context.file_picker, cancel_upload_on_window_blur=False)
     status = context.status
     extras = [
         paste_button() if status.ios_app else None,
@@ -35,14 +39,7 @@ def _backup(context: Context, _route: routes.Backup) -> Overlay:
             )
         ),
         kit.wide_button(_("Salva un backup"), do(backups.save), kit.Tone.PRIMARY, Icon.SAVE),
-        kit.button(
-            _("Ripristina da un file"),
-            NOTHING,
-            icon=Icon.OPEN,
-            style=styles.BODY,
-            expand=None,
-            gesture=pick,
-        ),
+        pick_button(context, _("Ripristina da un file")),
         *extras,
         fields.refusal(context.refusal),
     ]

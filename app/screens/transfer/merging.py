@@ -4,7 +4,7 @@ from app.flet_internals.controls import Control, Semantics
 from app.i18n import _
 from app.model import routes
 from app.screens.overlay import Overlay, builds, paged
-from app.session import receiving
+from app.session import library, receiving
 from app.session.actions import CLOSE_ALL, do, finishes
 from app.session.context import Context
 from app.text import differences, narration, summaries
@@ -104,7 +104,7 @@ def _received(context: Context, route: routes.Received) -> Overlay | None:
     merges, saved = context.inbox.received, context.saved
     if not merges:
         return None
-    sheets = (saved.character(m.item.id) for m in merges if isinstance(m.after, Character))
+    sheets = [saved.character(m.item.id) for m in merges if isinstance(m.after, Character)]
     absent = tuple(sheet for sheet in sheets if sheet and context.fight.find(sheet.id) is None)
     joining = absent and context.at_the_table
     footer = [
@@ -112,5 +112,14 @@ def _received(context: Context, route: routes.Received) -> Overlay | None:
         kit.button(_("Fatto"), CLOSE_ALL, kit.Tone.PRIMARY, style=styles.LEAD),
     ]
     shown, pager = paged(merges, route, _PAGE)
-    body = [*(_outcome(context, merge) for merge in shown), pager]
+    choices = [
+        kit.button(_("Gioca con {name}").format(name=s.name), do(library.use_character, s.id))
+        for s in sheets
+        if s and len(sheets) > 1 and not context.at_the_table
+    ]
+    body = [
+        kit.grid(choices, 2) if choices else None,
+        *(_outcome(context, merge) for merge in shown),
+        pager,
+    ]
     return Overlay(_("Ricevuto"), body, footer, rows=2.5 * len(shown) + 1)

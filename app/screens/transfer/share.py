@@ -1,6 +1,7 @@
 """A character, a party or the table's settings, as a QR code and as text."""
 
 import io
+from dataclasses import replace
 from functools import lru_cache
 
 import flet as ft
@@ -9,9 +10,10 @@ import segno
 from app.flet_internals.controls import Box, Control, Semantics
 from app.i18n import _
 from app.model import routes
+from app.model.library import Item, ItemKind
 from app.screens.overlay import Overlay, builds, paged, room
 from app.session import handover
-from app.session.actions import do
+from app.session.actions import CLOSE, chooses, do
 from app.session.context import Context
 from app.text import differences
 from app.transfer import codes, exchange
@@ -52,7 +54,28 @@ def copy_button(text: str) -> Control:
 
 @builds(routes.Share)
 def _share(context: Context, route: routes.Share) -> Overlay | None:
-    parcel = exchange.parcel_of(context.saved, route.item, from_cartomante=context.at_the_table)
+    return _code(context, route, route.item)
+
+
+@builds(routes.HandOut)
+def _hand_out(context: Context, route: routes.HandOut) -> Overlay | None:
+    party = context.saved.party(route.party)
+    members = context.saved.members(party) if party else []
+    if not members:
+        return None
+    number = min(route.member, len(members) - 1)
+    shown = _code(context, route, Item(ItemKind.CHARACTER, members[number].id))
+    before = chooses(member=number - 1, page=0) if number else None
+    onward = kit.button(_("Fatto"), CLOSE, kit.Tone.PRIMARY)
+    if number + 1 < len(members):
+        label = _("Poi: {name}").format(name=members[number + 1].name)
+        onward = kit.button(label, chooses(member=number + 1, page=0), kit.Tone.PRIMARY)
+    back = kit.icon_button(Icon.BACK, _("Personaggio precedente"), before, kit.Tone.PLAIN)
+    return replace(shown, footer=[back, onward]) if shown else None
+
+
+def _code(context: Context, route: routes.Route, item: Item) -> Overlay | None:
+    parcel = exchange.parcel_of(context.saved, item, from_cartomante=context.at_the_table)
     if parcel is None:
         return None
     name = differences.thing_name(parcel.things[-1].thing)
