@@ -151,7 +151,7 @@ def test_an_edited_template_is_offered_to_prepared_fights_and_not_to_one_under_w
 @pytest.mark.parametrize(("name", "target"), [("Riflessi 7", 7), ("Uso pistola +2", 8)])
 def test_a_tap_on_the_sheet_takes_that_test(name, target):
     user = player().tap("Menu", "La mia scheda")
-    assert user.sees("Pistola · ≤ 8")
+    assert user.sees("Pistola · 8 o meno")
     (result,) = user.tap(name).fight.last_results
     assert sum(term.value for term in result.terms) == target
 
