@@ -38,11 +38,8 @@ def _chapter(chapter: Chapter, *more: Html) -> Html:
 def _damage_table(values: DamageTable) -> Html:
     def row(major: Major) -> list[Content]:
         name = tag("strong", art(glyphs.major_emblem(major)), labels.major(major))
-        cells = (
-            " ".join(rule_tables.damage_cell(values, major, kind)).strip() for kind in DamageType
-        )
-        marked = (cell if cell.isdigit() else tag("mark", cell) for cell in cells)
-        return [name, labels.location(major), *marked]
+        cells = (_cell(*rule_tables.damage_cell(values, major, kind)) for kind in DamageType)
+        return [name, labels.location(major), *cells]
 
     headings = ("", "", *(labels.damage_type(kind)[:4] for kind in DamageType))
     return section(
@@ -54,6 +51,10 @@ def _damage_table(values: DamageTable) -> Html:
             _("? = le copie note non concordano. Tra parentesi, il valore originale."),
         ),
     )
+
+
+def _cell(value: str, original: str) -> Content:
+    return value if value.isdigit() and not original else tag("mark", value, tag("sub", original))
 
 
 def _actions() -> Html:

@@ -111,7 +111,15 @@ def test_the_rules_page_has_this_tables_damage():
     user = table_with().do(changes(house_rules.set_cell, Major.SOLE, DamageType.TAGLIO, 9))
     paper, _codes = printed(user, rules=True)
     row = paper.texts.index("Sole")
-    assert paper.texts[row + 1 : row + 7] == ["Arto superiore destro", "3", "9 (3)", "3", "3", "1"]
+    assert paper.texts[row + 1 : row + 8] == [
+        "Arto superiore destro",
+        "3",
+        "9",
+        "(4)",
+        "3",
+        "3",
+        "1",
+    ]
 
 
 def test_the_pages_are_in_the_apps_language():
