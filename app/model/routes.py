@@ -342,6 +342,29 @@ class Restore(Route):
     pass
 
 
+@dataclass(frozen=True)
+class SpreadsheetImport(Route):
+    pass
+
+
+@dataclass(frozen=True)
+class SpreadsheetPreview(Route):
+    pass
+
+
+@dataclass(frozen=True)
+class SpreadsheetExport(Route):
+    pass
+
+
+@dataclass(frozen=True)
+class Printing(Route):
+    _: KW_ONLY
+    characters: tuple[str, ...] = ()
+    """The ids of those that are chosen."""
+    rules: bool = False
+
+
 # Live table
 
 

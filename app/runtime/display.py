@@ -10,7 +10,7 @@ from app import i18n
 from app.device import Device
 from app.flet_internals.controls import Box, Control, SafeArea
 from app.model.preferences import Theme
-from app.model.sheet_routes import SpreadsheetImport
+from app.model.routes import SpreadsheetImport
 from app.screens import root
 from app.session import backups, linking, recovery, spreadsheets
 from app.session.actions import CLOSE, do

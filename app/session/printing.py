@@ -6,7 +6,7 @@ from app import i18n
 from app.i18n import _
 from app.model.library import Item, ItemKind
 from app.model.navigation import Role
-from app.model.sheet_routes import Printing
+from app.model.routes import Printing
 from app.printing import character, markup, rules
 from app.session.actions import NOTHING, says
 from app.session.session import Session

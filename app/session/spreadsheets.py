@@ -7,7 +7,7 @@ from typing import Literal
 from app.game import spreadsheets
 from app.i18n import _
 from app.model.library import ItemKind
-from app.model.sheet_routes import SpreadsheetImport, SpreadsheetPreview
+from app.model.routes import SpreadsheetImport, SpreadsheetPreview
 from app.session.actions import NOTHING, do
 from app.session.receiving import refuse
 from app.session.session import Session

@@ -64,8 +64,8 @@ CHAPTERS = {
                 "maldestro."
             ),
             mark(
-                "La difficoltà vale per una prova. Per qualcosa che dura, metti un effetto sul "
-                "combattente."
+                "La difficoltà vale per una prova. Per qualcosa che dura, metti un modificatore su "
+                "un combattente o sulla scena. Ogni voce della somma si può togliere per una prova."
             ),
             mark(
                 "Ogni prova pesca da un mazzo pieno, salvo diversa impostazione. Con un mazzo da "

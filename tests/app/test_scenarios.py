@@ -56,7 +56,7 @@ def test_three_taps_put_everything_back_and_keep_the_log():
     user.tap("Scontri", "Il ponte", "Nuovo tavolo")
     assert (user.taps, everything(user), user.fight.id) == (3, before, fight_id)
     assert user.tap("Registro").sees("Nino (Pistola) colpisce Soldato 1")
-    user.tap("Chiudi", "Annulla")
+    user.tap("Chiudi", "Annulla", "Annulla comunque")
     assert everything(user) == played
 
 

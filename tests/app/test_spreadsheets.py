@@ -13,7 +13,7 @@ from openpyxl import load_workbook
 
 from app.game import characters, undo
 from app.model.library import ItemKind
-from app.model.sheet_routes import SpreadsheetImport
+from app.model.routes import SpreadsheetImport
 from app.session.actions import CLOSE_ALL, changes, opens, prefers
 from app.storage.saved import Saved
 from app.text.spreadsheet_words import vocabulary

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from app.model import routes
 from app.model.navigation import Role
 from app.model.preferences import TextSize, Theme
-from app.model.sheet_routes import SpreadsheetImport, SpreadsheetPreview
+from app.model.routes import SpreadsheetImport, SpreadsheetPreview
 from app.screens.overlay import BUILDERS
 from app.session import receiving
 from app.session.actions import Do, all_of, prefers

@@ -159,6 +159,8 @@ def test_the_web_manifest_names_icons_that_exist_at_their_size(files):
 def test_credits_carry_the_authors_and_the_licence_texts(files):
     text = files["CREDITS.txt"].decode()
     page = (ROOT / "docs/credits.md").read_text(encoding="utf-8")
+    for holder in ("Hynek Schlawack", "openpyxl", "Lars Heuer", "Paul Miller"):
+        assert holder in text
     for credit in glyphs.CREDITS:
         assert all(part in text and part in page for part in credit)
     assert text.count("SIL OPEN FONT LICENSE Version 1.1") == 2

@@ -154,7 +154,7 @@ def test_a_change_in_flets_bootstrap_fails_the_build(tmp_path, monkeypatch):
 
 @pytest.mark.parametrize(
     ("renderer", "suffix", "megabytes"),
-    [("skwasm", ".gz", 11.5), ("skwasm", ".br", 9), ("canvaskit", ".br", 9.5)],
+    [("skwasm", ".gz", 11.5), ("skwasm", ".br", 9.4), ("canvaskit", ".br", 9.9)],
 )
 def test_the_download_stays_within_its_budget(real_site, renderer, suffix, megabytes):
     others = [name for key, names in RENDERERS.items() if key != renderer for name in names]

@@ -6,7 +6,7 @@ from app.i18n import _
 from app.model import routes
 from app.model.library import Item, ItemKind, SheetRef
 from app.model.navigation import Role
-from app.model.sheet_routes import SpreadsheetExport, SpreadsheetImport
+from app.model.routes import SpreadsheetExport, SpreadsheetImport
 from app.screens import forms
 from app.screens.overlay import Overlay, builds, paged
 from app.session import library, printing, receiving

@@ -1,7 +1,7 @@
 """Choosing the pages to print."""
 
 from app.i18n import _
-from app.model.sheet_routes import Printing
+from app.model.routes import Printing
 from app.screens.overlay import Overlay, builds, paged
 from app.session import printing
 from app.session.actions import chooses, do

@@ -5,7 +5,7 @@ import flet as ft
 from app.flet_internals.controls import Control, Semantics
 from app.i18n import _
 from app.model.library import ItemKind
-from app.model.sheet_routes import SpreadsheetExport, SpreadsheetImport, SpreadsheetPreview
+from app.model.routes import SpreadsheetExport, SpreadsheetImport, SpreadsheetPreview
 from app.screens.overlay import Overlay, builds, paged
 from app.session import spreadsheets
 from app.session.actions import CLOSE, NOTHING, do
