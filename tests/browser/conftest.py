@@ -13,7 +13,6 @@ from tests.browser import released
 from tests.browser.driver import SHORT_LIVED, WITHOUT_SKWASM, App
 from tests.browser.host import Host
 from tests.browser.installed import address, install, route_to
-from tests.browser.needs import cannot_run
 
 PROBE = Path(__file__).parent / "probe"
 
@@ -42,8 +41,6 @@ def probe_site(made_once):
 @pytest.fixture(scope="session")
 def released_site(made_once):
     """The first release, which devices in the field update from."""
-    if not released.is_in_history():
-        cannot_run(f"The released site is built from commit {released.COMMIT}, which git lacks.")
     return made_once("released-site", released.build_released)
 
 

@@ -10,18 +10,23 @@ from zipfile import ZipFile
 
 from pwa.files import CACHE, ROOT, cached, read_tree, zipped
 from pwa.npm import LOCK, node_modules
+from tests.browser.needs import cannot_run
 
 COMMIT = "d0b2ef5"
 # No test asks for the compressed copies, and they take the longest.
 _PACK = "from pwa import pack, publish; publish._compressed = lambda files: {}; pack.build_site()"
 
 
-def is_in_history():
+def require_history():
     try:
         _git("cat-file", "-e", COMMIT)
     except (OSError, subprocess.CalledProcessError):
-        return False
-    return True
+        cannot_run(f"The first release is commit {COMMIT}, which git lacks.")
+
+
+def check_out(folder):
+    require_history()
+    _unzip(_git("archive", "--format=zip", COMMIT), folder)
 
 
 def build_released(out):
@@ -30,7 +35,7 @@ def build_released(out):
 
 def _pack():
     with TemporaryDirectory() as folder:
-        _unzip(_git("archive", "--format=zip", COMMIT), folder)
+        check_out(folder)
         build = Path(folder, "build")
         CACHE.mkdir(exist_ok=True)
         (build / CACHE.name).symlink_to(CACHE)

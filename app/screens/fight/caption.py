@@ -11,6 +11,7 @@ from core.events import (
     Drew,
     Fumbled,
     Healed,
+    Omission,
     Result,
     Revised,
     Skipped,
@@ -77,7 +78,11 @@ def caption(shown: tuple[Result, ...]) -> Caption:
         case Tested():
             said = _test(last, [event for event in shown if isinstance(event, Wounded)])
         case Skipped():
-            skipped = ((Weight.LEAD, narration.line(e)) for e in shown if isinstance(e, Skipped))
+            skipped = (
+                (Weight.SUM if e.what is Omission.REST_OF_ROUND else Weight.LEAD, narration.line(e))
+                for e in shown
+                if isinstance(e, Skipped)
+            )
             said = _caption(Icon.NEXT, Mood.PLAIN, *skipped)
         case _:
             said = _other(last)

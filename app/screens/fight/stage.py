@@ -71,7 +71,7 @@ def _whole_words(line: Line, size: float, width: float) -> Style:
     """Small enough for no word to be broken, or for a short headline to stay on one line."""
     short = line.weight is Weight.HEADLINE and len(line.text) < 10
     longest = line.text if short else max(line.text.split(" "), key=len)
-    needed = kit.text_width(longest, styles.fixed(size)) * 1.12
+    needed = kit.text_width(longest, styles.fixed(size)) * 1.25
     return styles.fixed(max(10, int(min(size, size * width / needed))))
 
 

@@ -65,7 +65,8 @@ def _entangled(state: State) -> Iterator[str]:
             if _intent(head):
                 yield from (f"combatant/{fight_id}/{who}" for who in _next_to_act(fight_id, state))
             for _number, who in _fainting(head):
-                yield from (f"combatant/{fight_id}/{who}", f"character/{who}")
+                holders = (f"combatant/{fight_id}/{who}", f"character/{who}")
+                yield from (key for key in holders if key in state)
 
 
 # Fights
