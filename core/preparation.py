@@ -2,10 +2,18 @@
 
 from dataclasses import replace
 
+from core import commands as c
 from core import life
 from core.fight import Combatant, Fight, Side
 from core.play.lineup import COPY_PREFIX, unnumbered
 from core.sheet import Character
+
+
+def prepares(command: c.Command) -> bool:
+    """Whether it sets a fight up, as against playing it."""
+    lineup = c.Join | c.Spawn | c.Leave | c.Edit | c.SetSide | c.Refresh | c.Restart
+    scene = c.AddModifier | c.AddSceneModifier | c.RemoveEffect | c.RemoveSceneModifier
+    return isinstance(command, lineup | scene | c.Wield | c.SetHabit)
 
 
 def _is_copy(who: Combatant) -> bool:

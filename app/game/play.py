@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from app.game import snapshots
 from app.game.game import Game
 from app.game.past import SavedPast
 from app.model.history import Change, Entry, Step
@@ -28,6 +29,7 @@ def play(game: Game, fight_id: str, *commands: c.Command) -> tuple[Event, ...]:
             events += told
         if new == old and not events:
             return ()
+        snapshots.before_play(game, old, commands)
         fights.save(records, old, new)
         keep_returned(records, fight_id, luck.returned.after(luck.spent))
         game.leave_out_of_step(RETURNED.prefix + fight_id)

@@ -5,6 +5,7 @@ from dataclasses import replace
 from app.game import characters, fights, house_rules, parties, table
 from app.game.game import Game
 from app.game.play import play
+from app.game.snapshots import as_it_starts, retaken, with_parts
 from app.model.history import Change
 from app.model.library import Item, ItemKind, new_id
 from app.model.scenario import Prepared, Scenario
@@ -34,38 +35,15 @@ def create(game: Game, name: str) -> str:
         *(fight.id for fight in free if fight.combatants),
         *(party.id for party in saved.parties() if present.intersection(party.members)),
     ]
-    scenario = Scenario(new_id(), name, rules=saved.rules)
-    with game.step(Change.CREATE, name):
-        store(game, _with_parts(game, scenario, parts))
+    scenario = Scenario(new_id(), name, rules=saved.rules, draft=True)
+    store(game, with_parts(game.saved, scenario, parts))
     return scenario.id
-
-
-def _with_parts(game: Game, scenario: Scenario, parts: list[str]) -> Scenario:
-    """What the scenario already holds stays as it is. The rest is taken as it is now."""
-    saved = game.saved
-    prepared = {each.fight.id: each for each in scenario.fights}
-    groups = {party.id: party for party in (*saved.parties(), *scenario.parties)}
-    for fight_id in set(parts).intersection(saved.table_fights()) - prepared.keys():
-        fights.keep_characters(game, fight_id)
-        prepared[fight_id] = Prepared(
-            preparation.unplayed(saved.fight(fight_id)), saved.veil(fight_id)
-        )
-    scenario = replace(
-        scenario,
-        fights=tuple(prepared[part] for part in parts if part in prepared),
-        parties=tuple(groups[part] for part in parts if part in groups),
-    )
-    known = {sheet.id: sheet for sheet in (*saved.characters(), *scenario.characters)}
-    cast = dict.fromkeys(member for party in scenario.parties for member in party.members)
-    cast |= dict.fromkeys(who.id for each in scenario.fights for who in each.fight.combatants)
-    return replace(scenario, characters=tuple(known[each] for each in cast if each in known))
 
 
 def set_part(game: Game, scenario: Scenario, part: str, belongs: bool) -> None:
     """`part` is the id of a fight or of a party."""
     others = [each for each in scenario.part_ids if each != part]
-    with game.step(Change.EDIT, scenario.name):
-        store(game, _with_parts(game, scenario, [*others, part] if belongs else others))
+    store(game, with_parts(game.saved, scenario, [*others, part] if belongs else others))
 
 
 def rename(game: Game, scenario_id: str, name: str) -> None:
@@ -74,20 +52,11 @@ def rename(game: Game, scenario_id: str, name: str) -> None:
 
 
 def retake(game: Game, scenario: Scenario) -> None:
-    """How things are now becomes how they start. What has been deleted here stays as it was."""
-    saved = game.saved
-    only_here = replace(
-        scenario,
-        fights=tuple(f for f in scenario.fights if f.fight.id not in saved.table_fights()),
-        parties=tuple(party for party in scenario.parties if not saved.party(party.id)),
-        characters=tuple(sheet for sheet in scenario.characters if not saved.character(sheet.id)),
-        rules=saved.rules,
-    )
-    with game.step(Change.EDIT, scenario.name):
-        store(game, _with_parts(game, only_here, scenario.part_ids))
+    store(game, retaken(game.saved, scenario))
 
 
 def reset(game: Game, scenario: Scenario) -> None:
+    scenario = as_it_starts(game.saved, scenario)
     with game.step(Change.RESET, scenario.name):
         house_rules.adopt(game, scenario.rules)
         for sheet in scenario.characters:
@@ -108,7 +77,7 @@ def delete(game: Game, scenario: Scenario) -> None:
 def outdated_by(saved: Saved, template: Character) -> list[str]:
     """The ids of the prepared fights, here or in a scenario, with older copies of a template."""
     here = map(saved.fight, saved.table_fights())
-    kept = (each.fight for scenario in saved.scenarios() for each in scenario.fights)
+    kept = (each.fight for s in saved.scenarios() if not s.draft for each in s.fights)
     return sorted({fight.id for fight in (*here, *kept) if preparation.updates(fight, template)})
 
 

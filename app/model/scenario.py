@@ -28,6 +28,8 @@ class Scenario:
     characters: tuple[Character, ...] = ()
     """Those of its fights and parties."""
     rules: HouseRules = field(default_factory=HouseRules)
+    draft: bool = False
+    """Until it is first played, it follows whatever is prepared."""
 
     @property
     def part_ids(self) -> list[str]:

@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 from datetime import datetime
 
-from app.game import fights
+from app.game import fights, snapshots
 from app.i18n import _
 from app.model import routes
 from app.model.library import Item, ItemKind
@@ -14,8 +14,8 @@ from app.session.actions import NOTHING, do, says
 from app.session.handover import once_done
 from app.session.receiving import refuse
 from app.session.session import Session
-from app.storage import codec
-from app.storage.input_checks import InputError
+from app.storage import codec, schema
+from app.storage.input_checks import InputError, check_scenario
 from app.transfer import backup, restore
 from app.ui.actions import Action
 
@@ -57,7 +57,9 @@ def save_log(session: Session, title: str, text: str) -> None:
 
 def save_scenario(session: Session, scenario: Scenario) -> None:
     """As a backup that holds nothing else."""
-    records = session.saved.texts(Item(ItemKind.SCENARIO, scenario.id))
+    item = Item(ItemKind.SCENARIO, scenario.id)
+    start = check_scenario(snapshots.as_it_starts(session.saved, scenario))
+    records = session.saved.texts(item) | {schema.key_of(item): codec.dumps(start)}
     text = backup.as_file(Home(), records, int(session.game.now()))
     once_done(session, session.device.save_file(_file_name(scenario.name), text), NOTHING)
 

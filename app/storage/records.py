@@ -18,6 +18,8 @@ class Records:
     def __init__(self, storage: Storage) -> None:
         self._storage = storage
         self._values: dict[str, Any] = {}
+        self._listed: dict[str, set[str]] = {}
+        """The stored keys of a kind. Asking the storage goes through every key that it has."""
         self._tentative: Texts = {}
         """What a rollback drops."""
         self._firm: Texts = {}
@@ -32,7 +34,10 @@ class Records:
 
     def ids(self, kind: RecordKind[Any], start: str = "") -> list[str]:
         prefix, unsaved = kind.prefix + start, self._firm | self._tentative
-        keys = {*self._storage.keys(prefix), *(key for key in unsaved if key.startswith(prefix))}
+        if kind.cached and not start and prefix not in self._listed:
+            self._listed[prefix] = set(self._storage.keys(prefix))
+        stored = self._listed[prefix] if prefix in self._listed else self._storage.keys(prefix)
+        keys = {*stored, *(key for key in unsaved if key.startswith(prefix))}
         present = (key for key in keys if unsaved.get(key, "") is not None)
         return sorted(key.removeprefix(kind.prefix) for key in present)
 
@@ -93,7 +98,11 @@ class Records:
     def commit(self) -> None:
         if self._tentative or self._firm:
             self.put(VERSION, "", FORMAT)
-            self._storage.write(self._firm | self._tentative)
+            changes = self._firm | self._tentative
+            self._storage.write(changes)
+            for prefix, keys in self._listed.items():
+                for key in (key for key in changes if key.startswith(prefix)):
+                    (keys.discard if changes[key] is None else keys.add)(key)
             self._firm, self._tentative = {}, {}
 
     def rollback(self) -> None:

@@ -109,6 +109,15 @@ def test_the_cost_of_a_tap_grows_with_neither_the_log_nor_the_roster_nor_the_pas
     assert reads == few_reads
 
 
+def test_a_tap_does_not_go_through_the_stored_keys(monkeypatch):
+    game = table()
+    game.play(c.PlainMinor())
+    listed = []
+    monkeypatch.setattr(game.storage, "keys", lambda prefix: listed.append(prefix) or [])
+    game.play(c.Harm("#1", 1), c.Declare(False))
+    assert listed == []
+
+
 def test_an_empty_device_is_not_written_to_by_reading():
     game = Launch()
     assert (game.characters(), game.fight.combatants, game.undo()) == ([], (), None)

@@ -60,6 +60,16 @@ def test_three_taps_put_everything_back_and_keep_the_log():
     assert everything(user) == played
 
 
+def test_what_is_prepared_after_making_the_scenario_counts_until_it_is_first_played():
+    user = prepared().tap("Aggiungi", "Cane", "Fatto")
+    user.do(changes(sheets.set_field, SheetRef.character(named(user, "Nino").id), "karma", 9))
+    before = everything(user)
+    play_a_little(user)
+    for _table in range(2):
+        user.tap("Aggiungi", "Serpente", "Fatto", "Scontri", "Il ponte", "Nuovo tavolo")
+        assert everything(user) == before
+
+
 def test_correcting_the_last_tables_wound_does_not_touch_this_tables_enemy():
     user = prepared()
     play_a_little(user)
@@ -131,6 +141,7 @@ def test_an_edited_template_is_offered_to_prepared_fights_and_not_to_one_under_w
     user.tap("Salva come modello", "× 2", "Metti in campo", "Fatto")
     begun = user.do(c.NewRound()).fight.id
     user.tap("Scontri", "Duplica Scontro", "Nuovo scenario", "Scontro", "Indietro", "Chiudi")
+    user.do(c.PlainMinor())
     user.tap("Aggiungi", "Modifica Nemico")
     assert not user.sees("Aggiorna gli scontri")
     user.type("Punti Vita", "15")

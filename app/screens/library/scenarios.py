@@ -1,7 +1,7 @@
 """Scenarios: what belongs to each, and starting it again for the next table."""
 
 from app.flet_internals.controls import Control
-from app.game import scenarios
+from app.game import scenarios, snapshots
 from app.i18n import _
 from app.model import routes
 from app.model.scenario import Scenario
@@ -18,9 +18,13 @@ from app.ui.glyphs import Icon
 _PAGE = 12
 
 
+def _summary(context: Context, scenario: Scenario) -> str:
+    return summaries.scenario(snapshots.as_it_starts(context.saved, scenario))
+
+
 def section(context: Context) -> list[Control | None]:
     entries = (
-        kit.entry(s.name, summaries.scenario(s), opens(routes.Scenario(s.id)), icon=Icon.BOOK)
+        kit.entry(s.name, _summary(context, s), opens(routes.Scenario(s.id)), icon=Icon.BOOK)
         for s in context.saved.scenarios()
     )
     create = kit.button(_("Nuovo scenario"), do(library.create_scenario), icon=Icon.PLUS)
@@ -82,8 +86,10 @@ def _scenario(context: Context, route: routes.Scenario) -> Overlay | None:
         kit.heading(_("Che cosa ne fa parte")),
         kit.grid(parts, 2),
         pager,
-        kit.note(summaries.scenario(scenario)),
-        kit.wide_button(_("Ricorda tutto com’è adesso"), retake, icon=Icon.CHECK),
+        kit.note(_summary(context, scenario)),
+        kit.note(_("Finché non lo giochi, segue tutto quello che prepari."))
+        if scenario.draft
+        else kit.wide_button(_("Ricorda tutto com’è adesso"), retake, icon=Icon.CHECK),
         kit.row(
             [
                 kit.button(
