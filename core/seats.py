@@ -45,16 +45,17 @@ def may_play(fight: Fight, veil: Veil, who: Combatant, commands: Sequence[c.Comm
     match commands:
         # A test of the player's own never waits for its card, since it would hold up the table.
         case [c.StartCheck(draw=True) as test] | [c.StartCheck(draw=False) as test, c.EnterMinor()]:
-            return test.who == who.id and _is_on_sheet(who, test)
+            return test.who == who.id and _is_fair(who, test)
         case [command]:
             return _may_give(fight, veil, who, command)
     return False
 
 
-def _is_on_sheet(who: Combatant, test: c.StartCheck) -> bool:
+def _is_fair(who: Combatant, test: c.StartCheck) -> bool:
     characteristics = [trait.name for trait in who.sheet.characteristics]
     skills = ["", *(trait.name for trait in who.sheet.skills)]
-    return test.characteristic in characteristics and test.skill in skills
+    on_sheet = test.characteristic in characteristics and test.skill in skills
+    return on_sheet and test.waived in ((), (ACTIONS_TERM,))
 
 
 def _may_give(fight: Fight, veil: Veil, who: Combatant, command: c.Command) -> bool:

@@ -163,4 +163,5 @@ def _wound(wound: Wounded, seen: set[str], told: set[str]) -> Wounded:
         blow=wound.blow if wound.attacker in told else None,
         pv=wound.pv if wound.victim in told else None,
         paralyses=wound.paralyses,
+        stray=wound.stray and wound.attacker in told,
     )

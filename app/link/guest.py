@@ -99,7 +99,10 @@ class Guest:
                 return True
             case [c.Draw()] if test:
                 commands = (replace(test, draw=True),)
-            case [c.EnterMinor()] if test:
+            case [c.Waive(waived=waived, term=term)] if test:
+                self._own_test = replace(test, waived=(term,) if waived else ())
+                return True
+            case [c.EnterMinor() | c.Declare()] if test:
                 commands = (test, *commands)
             case [_] if test:
                 # Anything else gives the test up, and must not answer what lies beneath it.

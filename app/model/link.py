@@ -7,6 +7,8 @@ from core.sheet import Character
 
 MAX_SEATS = 12
 SECRET = re.compile(r"[0-9a-f]{32}")
+INVITATION = re.compile(r"\s{0,99}(?:SRT[0-9]|https?://[^#]{1,500}#tavolo=)")
+"""How a live table's code starts, as against a character's."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -14,6 +14,7 @@ from app.storage.input_checks import MAX_MEMBERS, check_name
 from app.text import examples, labels
 from core import commands as c
 from core.cards import Major
+from core.play.draws import for_a_new_hand
 from core.sheet import Character, Kind, Weapon
 
 
@@ -154,9 +155,11 @@ def save_template(session: Session, sheet: Character) -> None:
 
 
 def enter_destino(session: Session, who: str, card: Major) -> None:
+    # A linked phone has the new hand only later, so the count starts from the old one.
+    holder = session.fight.find(who)
     session.play(c.EnterDestino(who, card))
-    holder = session.saved.fight(session.navigator.home.fight_id).find(who)
-    if holder is None or len(holder.hand) >= holder.destino_cards:
+    holder = for_a_new_hand(holder) if holder else None
+    if holder is None or len(holder.hand) + 1 >= holder.destino_cards:
         session.navigator.close()
     else:
         session.feedback.say(_("{card}. Ora la prossima carta.").format(card=labels.major(card)))

@@ -1,40 +1,27 @@
-"""Actions of the live table. Its code is imported only once a device has a use for it."""
+"""Actions of the live table."""
 
 from typing import TYPE_CHECKING
 
-from app.device import CameraError
-from app.i18n import _
 from app.model import routes
-from app.session.actions import NOTHING, do
-from app.session.receiving import refuse
+from app.session import receiving
 from app.session.session import Session
-from app.ui.actions import Action
 
 if TYPE_CHECKING:
     from app.link.messages import Wish
-    from app.session.live import Live
-
-
-def live(session: Session) -> "Live":
-    if session.live is None:
-        from app.session.live import Live
-
-        session.live = Live(session)
-    return session.live
 
 
 def resume(session: Session) -> None:
     """At launch, go back to the table that this device was at."""
     if session.saved.table or session.saved.ticket:
-        live(session)
+        session.linked()
 
 
 def hear(session: Session, news: str) -> None:
-    live(session).hear(news)
+    session.linked().hear(news)
 
 
 def open_table(session: Session) -> None:
-    live(session).link.open_table()
+    session.linked().link.open_table()
     session.inbox.pasted = ""
     session.navigator.open(routes.LiveTable())
 
@@ -43,37 +30,28 @@ def open_joining(session: Session) -> None:
     """A phone that has lost its direct line shows the code that brings it back."""
     session.inbox.pasted = ""
     session.navigator.open(routes.Joining())
-    guest = live(session).link.guest
-    if guest is None:
+    guest = session.linked().link.guest
+    if guest is None and session.device.status.can_scan:
         scan(session)
-    elif not (guest.in_touch or guest.handset.relayed):
+    elif guest and not (guest.in_touch or guest.handset.relayed):
         guest.use_spare()
 
 
 def scan(session: Session) -> None:
-    async def scanning() -> Action:
-        try:
-            text = await session.device.scan(
-                _("Inquadra il codice QR"), _("Incolla invece il codice")
-            )
-        except CameraError:
-            return do(refuse, _("La fotocamera manca o non è permessa: incolla qui il codice."))
-        return NOTHING if text is None else do(read, text)
-
-    session.spawn(scanning())
+    receiving.scan(session, read)
 
 
 def read(session: Session, text: str) -> None:
-    live(session).read(text)
+    session.linked().read(text)
 
 
 def ask(session: Session, wish: "Wish") -> None:
-    live(session).ask(wish)
+    session.linked().ask(wish)
 
 
 def draw_alone(session: Session) -> None:
-    live(session).link.alone = True
+    session.linked().link.alone = True
 
 
 def end(session: Session) -> None:
-    live(session).end()
+    session.linked().end()

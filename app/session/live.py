@@ -10,7 +10,7 @@ from app.i18n import _, mark
 from app.link import invitations
 from app.link.invitations import Directions, Handshake, NotAnInvitationError, VersionError
 from app.link.link import Link
-from app.link.messages import Denial, Ending, Wish
+from app.link.messages import Denial, Ending, View, Wish
 from app.link.state import Hosting, Pairing, Sitting
 from app.link.wire import HEARTBEAT, News
 from app.model import routes
@@ -111,6 +111,10 @@ class Live:
         """Whether this device's commands go to the table."""
         playing = self._session.navigator.home.role is Role.PLAYER
         return playing and self.link.guest is not None and not self.link.alone
+
+    @property
+    def view(self) -> View | None:
+        return self.link.guest.shown if self.link.guest and self.is_seat else None
 
     def play(self, commands: tuple[Command, ...]) -> None:
         self._require(self.link.guest is not None and self.link.guest.play(commands))

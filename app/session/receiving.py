@@ -1,5 +1,6 @@
 """Sending a code, and taking one in."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from app.device import CameraError
@@ -8,6 +9,7 @@ from app.i18n import _
 from app.model import routes
 from app.model.exchange import Decision, Incoming
 from app.model.library import Item, ItemKind
+from app.model.link import INVITATION
 from app.model.navigation import Role
 from app.session.actions import NOTHING, do, says
 from app.session.session import Session
@@ -42,7 +44,7 @@ def begin(session: Session) -> None:
             scan(session)
 
 
-def scan(session: Session) -> None:
+def scan(session: Session, then: Callable[[Session, str], None] | None = None) -> None:
     async def scanning() -> Action:
         try:
             text = await session.device.scan(
@@ -50,7 +52,7 @@ def scan(session: Session) -> None:
             )
         except CameraError:
             return do(refuse, _("La fotocamera manca o non è permessa: incolla qui il codice."))
-        return NOTHING if text is None else do(_scanned, text)
+        return NOTHING if text is None else do(then or _scanned, text)
 
     session.spawn(scanning())
 
@@ -102,6 +104,9 @@ def read_pasted(session: Session) -> None:
 
 
 def read(session: Session, text: str) -> None:
+    if INVITATION.match(text):
+        session.linked().read(text)
+        return
     try:
         parcel = codes.decode(text)
     except InputError as error:

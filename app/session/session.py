@@ -23,6 +23,7 @@ from app.ui.actions import Action, Repeatable
 from core.cards import Major, Minor
 from core.commands import Aim, Command
 from core.events import Drew, Fumbled, Result, Tested, face_up
+from core.fight import Fight
 from core.play import Refusal, RefusedError
 
 if TYPE_CHECKING:
@@ -56,12 +57,25 @@ class Session:
         self.inbox = Inbox()
         self.typed: dict[str, Typed] = {}
         self.live: Live | None = None
-        """Made when the device first has to do with a live table."""
         self._draw = draw
         self._double_taps = DoubleTaps()
         self._typing: tuple[str, Action] | None = None
         """The field being typed in, and what its latest text does."""
         self._tasks: set[asyncio.Task[None]] = set()
+
+    @property
+    def fight(self) -> Fight:
+        """The one in which commands are played."""
+        view = self.live.view if self.live else None
+        return view.fight if view else self.saved.fight(self.navigator.home.fight_id)
+
+    def linked(self) -> "Live":
+        """The live table, whose code is imported only once a device has a use for it."""
+        if self.live is None:
+            from app.session.live import Live
+
+            self.live = Live(self)
+        return self.live
 
     def tap(self, action: Action) -> None:
         """A press on a control, or its key."""

@@ -26,12 +26,12 @@ def _draw_destino(command: c.DrawDestino, change: Transition) -> None:
     change.shows = False
     dealt = [change.get(who) for who in dict.fromkeys(command.who)]
     for who in dealt:
-        change.put(replace(_for_a_new_hand(who), hand=()))
+        change.put(replace(for_a_new_hand(who), hand=()))
     for who in dealt:
         _fill_hand(change, change.get(who.id))
 
 
-def _for_a_new_hand(who: Combatant) -> Combatant:
+def for_a_new_hand(who: Combatant) -> Combatant:
     """A hand that is full has had its turn, and so has any change to its size."""
     return replace(who, hand=(), hand_size=None) if len(who.hand) >= who.destino_cards else who
 
@@ -48,7 +48,7 @@ def _fill_hand(change: Transition, who: Combatant) -> None:
 @handle.register
 def _enter_destino(command: c.EnterDestino, change: Transition) -> None:
     change.shows = False
-    who = _for_a_new_hand(change.get(command.who))
+    who = for_a_new_hand(change.get(command.who))
     if command.card in who.hand:
         raise RefusedError(Refusal.OUT_OF_RANGE)
     change.put(replace(who, hand=(*who.hand, command.card)))

@@ -114,6 +114,26 @@ def test_a_player_declares_and_draws_the_destino_while_waiting(table):
     assert (second.actions, len(second.hand), first.hand) == (2, 1, ())
 
 
+def test_a_real_destino_card_fills_the_hand_and_closes_its_pad(table):
+    tablet, _, other = table
+    other.tap("Destino", "Carta vera", "Torre")
+    assert party(tablet)[1].hand == (Major.TORRE,)
+    assert isinstance(other.top, routes.Destino)
+
+
+def test_a_waiver_leaves_a_test_waiting_for_its_real_card(table):
+    tablet, _, other = table
+    other.app.game.prefer("real_cards", True)
+    other.tap("Azioni: 2", "Prova", "Riflessi", "Ignora il", "2")
+    assert [term.value for term in tablet.fight.last_results[-1].terms] == [6]
+
+
+def test_ricevi_takes_a_tables_code_too(room):
+    tablet = room.tablet()
+    phone = room.phone().tap("Giocatore", "Menu").scan(tablet, "Ricevi")
+    assert phone.sees("Chi sei?")
+
+
 def test_phones_follow_an_undo(table):
     tablet, phone, _ = table
     tablet.rig(Rank.RE, Major.DIAVOLO)

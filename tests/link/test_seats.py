@@ -17,7 +17,7 @@ from core.events import Tested as Drawn
 from core.fight import Need, Side
 from core.order import moment
 from core.sheet import RIFLESSI, Character, Health
-from core.terms import Source
+from core.terms import Source, Term
 from tests.link.devices import KNIFE, Phone, hero, seated
 
 HIT = c.EnterMinor(Minor(Rank.THREE, Suit.CUORI))
@@ -71,6 +71,7 @@ def test_a_character_has_one_seat():
         [c.StartCheck("hero1", "inventata")],
         [c.StartCheck("hero1", RIFLESSI, draw=False)],
         [c.Wield("hero1", KNIFE.id), c.Draw()],
+        [c.StartCheck("hero1", RIFLESSI, waived=(Term(Source.MODIFIER, 0, "buio"),))],
         [c.Command()],
     ],
     ids=str,
@@ -147,6 +148,13 @@ def test_a_test_is_drawn_by_the_player_who_takes_it(commands):
     assert second.play(c.Draw()) is None
     tests = [result for result in tablet.fight.last_results if isinstance(result, Drawn)]
     assert tests[-1].who == "Eroe 1"
+
+
+def test_a_phone_has_the_scenes_modifiers_for_its_own_side_only():
+    tablet, first, _ = seated()
+    tablet.play(c.AddSceneModifier(None, -2, "buio"), c.AddSceneModifier(Side.ENEMY, 1, "furia"))
+    tablet.network.run(0.1)
+    assert [each.effect.label for each in first.view.fight.modifiers] == ["buio"]
 
 
 def test_seats_last_into_the_next_fight():
