@@ -12,6 +12,7 @@ from core import commands as c
 from core.cards import Major, Rank
 from core.fight import Side
 from core.order import moment
+from core.sheet import Part
 from tests.app.harness import SIDEWAYS, TABLET
 from tests.link.users import Room
 
@@ -132,6 +133,15 @@ def test_ricevi_takes_a_tables_code_too(room):
     tablet = room.tablet()
     phone = room.phone().tap("Giocatore", "Menu").scan(tablet, "Ricevi")
     assert phone.sees("Chi sei?")
+
+
+def test_a_phone_reads_its_wounds_and_cannot_change_them(table):
+    tablet, phone, _ = table
+    who = party(tablet)[0].id
+    tablet.do(c.Harm(who, 3, Part.HEAD), c.SetParalysed(who, True))
+    phone.tap("Ferite")
+    assert all(map(phone.sees, ("5 PV", "Testa 3", "Paralisi")))
+    assert [button.name for button in phone.screen.buttons] == ["Chiudi"]
 
 
 def test_phones_follow_an_undo(table):

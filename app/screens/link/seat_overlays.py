@@ -3,13 +3,13 @@
 from dataclasses import replace
 from typing import Any, TypeVar
 
-from app.flet_internals.controls import Semantics
+from app.flet_internals.controls import Box, Semantics
 from app.i18n import _
 from app.link.state import Sitting
 from app.model import routes
 from app.model.routes import Route
 from app.screens import overlay
-from app.screens.fight import combatant, roster
+from app.screens.fight import body, combatant, roster
 from app.screens.link import order
 from app.screens.overlay import Builder, Overlay, paged
 from app.session.actions import finishes
@@ -55,13 +55,17 @@ def _wounds(context: Context, _route: routes.Combatant) -> Overlay | None:
     if who is None:
         return None
     injuries = summaries.injuries(who.sheet)
-    body = [
+    figure = Box(content=body.figure(who.sheet.health, 150), alignment=kit.CENTRE)
+    conditions = summaries.conditions(who.sheet)
+    content = [
         combatant.vitals(who.sheet),
+        figure if body.has_a_figure(who.sheet.kind) else None,
+        kit.paragraph(conditions) if conditions else None,
         kit.paragraph(injuries) if injuries else None,
         *(kit.paragraph(labels.effect(effect, context.fight.round)) for effect in who.effects),
         kit.note(_("Ferite ed effetti li tiene il Cartomante.")),
     ]
-    return Overlay(who.name, body, rows=5 + len(who.effects) / 2)
+    return Overlay(who.name, content, rows=6 + len(who.effects) / 2)
 
 
 def _order(context: Context, route: routes.TableOrder) -> Overlay | None:
