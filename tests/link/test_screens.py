@@ -12,6 +12,7 @@ from core import commands as c
 from core.cards import Major, Rank
 from core.fight import Side
 from core.order import moment
+from core.sheet import Part
 from tests.app.harness import SIDEWAYS, TABLET
 from tests.link.users import Room
 
@@ -112,6 +113,35 @@ def test_a_player_declares_and_draws_the_destino_while_waiting(table):
     other.tap("Azioni: 2", "Destino", "Pesca")
     first, second = party(tablet)[:2]
     assert (second.actions, len(second.hand), first.hand) == (2, 1, ())
+
+
+def test_a_real_destino_card_fills_the_hand_and_closes_its_pad(table):
+    tablet, _, other = table
+    other.tap("Destino", "Carta vera", "Torre")
+    assert party(tablet)[1].hand == (Major.TORRE,)
+    assert isinstance(other.top, routes.Destino)
+
+
+def test_a_waiver_leaves_a_test_waiting_for_its_real_card(table):
+    tablet, _, other = table
+    other.app.game.prefer("real_cards", True)
+    other.tap("Azioni: 2", "Prova", "Riflessi", "Ignora il", "2")
+    assert [term.value for term in tablet.fight.last_results[-1].terms] == [6]
+
+
+def test_ricevi_takes_a_tables_code_too(room):
+    tablet = room.tablet()
+    phone = room.phone().tap("Giocatore", "Menu").scan(tablet, "Ricevi")
+    assert phone.sees("Chi sei?")
+
+
+def test_a_phone_reads_its_wounds_and_cannot_change_them(table):
+    tablet, phone, _ = table
+    who = party(tablet)[0].id
+    tablet.do(c.Harm(who, 3, Part.HEAD), c.SetParalysed(who, True))
+    phone.tap("Ferite")
+    assert all(map(phone.sees, ("5 PV", "Testa 3", "Paralisi")))
+    assert [button.name for button in phone.screen.buttons] == ["Chiudi"]
 
 
 def test_phones_follow_an_undo(table):
