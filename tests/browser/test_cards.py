@@ -89,7 +89,7 @@ def test_a_card_stays_captured_while_sheets_come_and_go(new_app):
 def test_a_card_that_changes_size_is_captured_again(new_app):
     save = saves.fight().dealing(Rank.TWO, Major.MATTO)
     app = start(new_app, save, viewport=TABLET, init_script=_LISTEN)
-    play(app, "Mira a Putrefatto 1", "Pesca", "Pesca il danno")
+    play(app, "Pesca", "Mira a Putrefatto 1", "Pesca il danno")
     for choice in ("Testa", "Danno base 1"):
         shows(app, MATTO)
         app.page.evaluate("said = ''")

@@ -43,7 +43,7 @@ def party_in_conflict():
 
 # A save, its screen, the controls to choose from, and what a second half must not reach.
 CASES = {
-    "tile": (saves.fight(), TABLET, r"\w+( \d)? \d+ (PV|danni)", "Infliggi|Senza sensi"),
+    "tile": (saves.fight(), TABLET, r"\w+( \d)? (\d+ PV|Nessun danno)", "Infliggi|Senza sensi"),
     "bin": (opened(saves.fight(), routes.Characters()), TABLET, "Elimina Ada", "Elimina"),
     "done": (editing(), PHONE, "Fatto", "Nuovo personaggio"),
     "destino": (saves.player().play(c.DrawDestino(("ada",))), PHONE, "Destino", "Pesca"),

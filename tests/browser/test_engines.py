@@ -24,7 +24,7 @@ def test_a_round_at_the_table_resumes_mid_attack_with_the_server_gone(window, ho
     window.launch(host.url)
     window.wait_until_cached()
 
-    window.play("Mira a Putrefatto", "Pesca", "Pesca il danno")
+    window.play("Pesca per Ada", "Mira a Putrefatto", "Pesca il danno")
     sees(window, "5 Morte + 1 Pistola + 1 Putrefatto = 7")
     window.play("Ha mancato", "Ha mancato", "Ha mancato", "Mira a Bruno", "Pesca")
     sees(window, "Colpito", "Pesca il danno")

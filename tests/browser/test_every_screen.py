@@ -5,6 +5,7 @@ from dataclasses import replace
 
 import pytest
 
+from app.model import routes
 from app.model.navigation import Role
 from app.model.preferences import TextSize
 from app.screens import root
@@ -15,6 +16,7 @@ from tests.browser import saves
 from tests.browser.cut_text import WATCH_TEXT, cut_text
 from tests.browser.driver import COARSE, TABLET
 from tests.browser.steps import (
+    CLIPBOARD,
     NO_CAMERA,
     controls,
     named,
@@ -84,7 +86,8 @@ class Tour:
 
 def tour_the_phone(tour):
     tour.through("Azioni: 2,", "Vittima:", "Chiudi", "5 Coordinazione", "Chiudi")
-    tour.through("Pesca", "Pesca due carte", "Matto", "Collo", "Danno base 6", "7 danni", "Chiudi")
+    tour.through("Pesca", "Pesca due carte", "Matto", "Collo", "Danno base 6")
+    tour.through("Ada colpisce", "Chiudi")
     tour.through("Carta: Matto", "Chiudi", "Carte vere", "Carta vera: 2", "Scegli la locazione")
     tour.through("Bagatto", "Nuovo round", "Carta vera: Jack", "Carta vera: Re", "Ascia")
     tour.through("Carte vere")
@@ -94,13 +97,15 @@ def tour_the_phone(tour):
     tour.through("Ascia Taglio", "Indietro", "Aggiungi un’arma", "Indietro", "Indietro")
     tour.through("Infliggi 8", "Prova fallita", "Menu", "Registro", "Copia o salva come testo")
     tour.through("Indietro", "Indietro", "Regole", "Ordine e azioni", "Indietro", "Indietro")
-    tour.through("Impostazioni", "Tabella dei danni", "Bagatto", *["Indietro"] * 3)
+    tour.through("Impostazioni", "Tabella dei danni", "Bagatto", "Indietro", "Indietro")
     tour.through("Installa e passa l’app", "Indietro", "Crediti", "Indietro")
 
 
 def tour_the_imports(tour):
     app, other = tour.app, saves.player(replace(saves.ADA, karma=7))
-    tour.through("Backup")
+    tour.through("Personaggi", "Esporta", "Indietro", "Stampa", "Indietro", "Importa")
+    app.page.evaluate("navigator.clipboard.writeText('Nome\\tKarma\\nZeno\\t2')")
+    tour.through("Incolla le celle copiate", *["Indietro"] * 3, "Backup")
     pick_file(app, backup.write(other.read, 1_800_000_000).text.encode())
     sees(app, "Che cosa cambia")
     tour.inspect()
@@ -113,12 +118,15 @@ def tour_the_imports(tour):
 
 def tour_the_table(tour):
     tour.through("Menu", "Passa a Cartomante", "Ha colpito", "Scegli la vittima", "Putrefatto 1")
-    tour.through("Carte vere", "Diavolo", "Carte vere", "Destino", "Pesca per tutti", "Chiudi")
+    tour.through("Diavolo", "Anche un’altra vittima", "Chiudi", "Carte vere", "Carta vera: Donna")
+    tour.through("Vantaggio", "Chiudi", "Scena", "Chiudi", "Destino", "Pesca per tutti", "Chiudi")
     tour.through("Aggiungi", "Nemico rapido", "Indietro", "Personaggi e gruppi", "Superstiti")
     tour.through("Indietro", "Indietro", "Chiudi", "Scontri", "Chiudi")
     tour.through("Annulla", "Lascia così")
     if tour.app.control("Combattenti").count():
-        tour.through("Ordine", "Combattenti")
+        tour.through("Ordine", "Tutte le", "Chiudi", "Combattenti")
+    else:
+        tour.through("Tutte le", "Chiudi")
     tour.through("Putrefatto 1", "Azioni")
 
 
@@ -126,17 +134,19 @@ def tour_the_table(tour):
 @pytest.mark.parametrize("viewport", [SMALL_PHONE, TABLET], ids=["phone", "tablet"])
 def test_controls_are_named_and_large_and_no_text_is_cut(new_app, viewport, text_size):
     save = saves.fight(text_size=text_size)
-    save.play(c.Harm("bruno", 2))
+    save.play(c.Harm("bruno", 2), *(c.SetActions(who.id, 9) for who in save.fight.combatants[-2:]))
     save.go(replace(save.home, role=Role.PLAYER)).dealing(Rank.ASSO, Major.MORTE, Major.MATTO)
     save.go(replace(save.home, role=None))
     options = {"flags": NO_CAMERA, "init_script": WATCH_TEXT, "reduced_motion": "reduce"}
-    tour = Tour(start(new_app, save, viewport=viewport, **options, **COARSE))
+    tour = Tour(start(new_app, save, viewport=viewport, permissions=CLIPBOARD, **options, **COARSE))
     tour.through("Giocatore")
     tour_the_phone(tour)
     tour_the_imports(tour)
     tour_the_table(tour)
 
-    assert root.BUILDERS.keys() - tour.visited == set()
+    # The live table's screens need a network of their own, as in test_link.py.
+    screens = {route for route in root.BUILDERS if not issubclass(route, routes.Linking)}
+    assert screens - tour.visited == set()
     found = [f"{where}: {flaw}" for flaw, where in tour.flaws.items()]
     assert not found, "\n".join(found)
     assert tour.app.errors == []

@@ -72,7 +72,7 @@ def test_every_kind_of_hit_keeps_to_its_tap_budget(new_app):
     within(app, 1, "Ascia")
     within(app, 1, "Azioni: 2,")
     within(app, 1, "Aumenta Difficoltà")
-    sees(app, "2 Uso ascia", "− 3 più azioni", "− 1 difficoltà", "3 o meno")
+    sees(app, "2 Uso ascia", "− 3 per 2 azioni", "− 1 difficoltà", "3 o meno")
     assert app.errors == []
 
 
@@ -86,9 +86,9 @@ def test_a_fumble_drops_the_weapon_and_wounds_lead_to_fainting_and_death(new_app
     within(app, 2, "Ferite", "Infliggi 8")
     sees(app, "Prova per non svenire", "0 PV")
     within(app, 1, "Carta vera: 6")
-    sees(app, "Ada sviene", "Senza sensi")
+    sees(app, "Ada: senza sensi", "Senza sensi")
     play(app, "Ferite ·", "Infliggi 5")
-    sees(app, "Ada muore", "−5 PV", "Senza vita")
+    sees(app, "Ada: senza vita", "−5 PV", "Senza vita")
     play(app, "Annulla")
     sees(app, "0 PV · Senza sensi")
     assert app.errors == []

@@ -24,8 +24,8 @@ from tests.browser.steps import (
 )
 
 SPREES, TAPS = 4, 25
-# The first hands over to another app, and the second would rename the controls.
-AVOIDED = ("Condividi", "English")
+# These would hand over to another app, rename the controls, and reach for the local network.
+AVOIDED = ("Condividi", "English", "Collega")
 
 
 def settle(app):
@@ -44,7 +44,7 @@ def settle(app):
 def tap_anywhere(app, chance):
     def tappable():
         usable = (c for c in controls(app) if c["enabled"] and c["in_sight"])
-        return [control for control in usable if control["name"] not in AVOIDED]
+        return [control for control in usable if not control["name"].startswith(AVOIDED)]
 
     found = app.until(tappable, "something to tap")
     # As with a thumb, a larger control is likelier.

@@ -32,7 +32,7 @@ def test_three_rounds_of_four_against_seven_keep_to_the_tap_budgets(new_app):
     app = start(new_app, save, viewport=TABLET)
 
     def player_hits(victim, card):
-        within(app, 3, "Ha colpito", f"Mira a {victim}", card)
+        within(app, 2, f"Mira a {victim}", card)
 
     def enemy_hits(victim):
         within(app, 3, "Pesca", f"Mira a {victim}", "Pesca il danno")
@@ -42,7 +42,7 @@ def test_three_rounds_of_four_against_seven_keep_to_the_tap_budgets(new_app):
             sees(app, f"{name} · tocca a questa")
             within(app, 1, "Pesca")
 
-    enemies = ("× 3", "Putrefatto", "× 2", "Mummificato", "Soldato")
+    enemies = ("× 3", "Putrefatto", "× 2", "Mummificato", "× 2", "Soldato")
     within(app, 20, "Aggiungi", "Superstiti", *enemies, "Fatto")
     app.wait_gone("In campo:")
 
@@ -63,11 +63,11 @@ def test_three_rounds_of_four_against_seven_keep_to_the_tap_budgets(new_app):
     play(app, "Chiudi")
     within(app, 2, "Ha colpito", "Papa")
     within(app, 1, "Prova fallita")
-    sees(app, "Soldato 1 sviene")
+    sees(app, "Soldato 1: senza sensi")
     player_hits("Soldato 2", "Diavolo")
     within(app, 1, "Prova superata")
     player_hits("Soldato 2", "Innamorato")
-    sees(app, "Soldato 2 muore")
+    sees(app, "Soldato 2: senza vita")
     within(app, 1, "Avanti")
     within(app, 2, "Pesca", "Pesca il danno")
     enemies_miss("Mummificato 2", "Putrefatto 2", "Putrefatto 3")
@@ -75,16 +75,16 @@ def test_three_rounds_of_four_against_seven_keep_to_the_tap_budgets(new_app):
 
     within(app, 3, "Ada", "Cura", "Cura 2")
     within(app, 3, "Carla", "Infliggi 3")
-    within(app, 2, "Mummificato 1", "Mozza: Braccio destro")
+    within(app, 3, "Mummificato 1", "Braccio destro", "Mozza: Braccio destro")
     play(app, "Chiudi", "Avanti", "Avanti", "Avanti", "Avanti")
     enemies_miss("Mummificato 1", "Mummificato 2")
     within(app, 2, "Pesca", "Pesca il danno")
     enemies_miss("Putrefatto 3")
 
-    sees(app, "Round 3", "Round concluso", "Senza: Braccio destro")
+    sees(app, "Round 3", "Round concluso", "Braccio destro mozzato")
     sees(app, "Ada 6 PV", "Bruno 4 PV", "Carla 5 PV", "Dino 2 PV")
     sees(app, "Soldato 1 −1 PV", "Soldato 2 −8 PV")
-    sees(app, "Putrefatto 1 11 danni", "Mummificato 1 5 danni", "Putrefatto 2 0 danni")
+    sees(app, "Putrefatto 1 11 danni", "Mummificato 1 5 danni", "Putrefatto 2 Nessun danno")
     assert app.errors == []
 
 
@@ -96,7 +96,7 @@ def test_twelve_combatants_fit_and_the_screen_stays_awake(new_app):
     found = controls(app)
     assert [each["name"] for each in found if not each["in_sight"]] == []
     assert [name for name in names if not any(named(name).match(e["name"]) for e in found)] == []
-    assert "e altre" not in screen(app)
+    assert "Tutte le" not in screen(app)
     app.until(lambda: app.page.evaluate("locks.some((lock) => !lock.released)"), "a wake lock")
 
 
@@ -113,7 +113,7 @@ def test_an_old_wound_is_corrected_from_the_log_which_is_then_copied_and_saved(n
 
     play(app, "Copia o salva come testo")
     text = download(app, "Salva").read_text(encoding="utf-8")
-    lines = ("Round 1", "[corretto] Ada (3 PV)", "Round 2", "Bruno: cura 1", "Carla (3 PV)")
+    lines = ("Round 1", "[corretto] Ferita per Ada", "Round 2", "Bruno recupera 1", "per Carla")
     assert sorted(lines, key=text.index) == list(lines)
     tap(app, "Copia")
     assert clipboard(app) == text

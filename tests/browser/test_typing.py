@@ -32,7 +32,7 @@ def test_any_name_stays_text_and_comes_back_exactly(new_app):
         play(app, "Fatto", "Chiudi", "Ferite", "Infliggi 1")
         sees(app, f"Personaggi {name} Round")
         play(app, "Menu", "Registro")
-        sees(app, f"{name} (")
+        sees(app, f"Ferita per {name}:")
         play(app, "Indietro", "Chiudi", "Personaggi", "Modifica")
     app.fill(NAME, "x" * 61)
     sees(app, "al massimo 60 caratteri")
@@ -118,7 +118,7 @@ def test_a_tap_selects_a_number_and_a_refused_one_leaves_the_value_from_before(n
 
     type_over(app, "Taglio", "19")
     app.until(lambda: cell() == 19, "the cell to be saved")
-    play(app, "Indietro", "Papa")
+    play(app, "Papa", "Papa")
     type_over(app, "Taglio", "25")
     sees(app, "25 è fuori dai limiti")
     assert cell() == 19

@@ -8,7 +8,7 @@ from tests.browser.steps import play, press, saved, sees, start
 
 def test_undo_and_redo_say_what_they_did_and_no_panel_hides_it(new_app):
     app = start(new_app, saves.fight().dealing(Rank.TWO, Major.MORTE), viewport=TABLET)
-    play(app, "Mira a Bruno", "Pesca", "Pesca il danno", "Annulla")
+    play(app, "Pesca per Ada", "Mira a Bruno", "Pesca il danno", "Annulla")
     sees(app, "Annullato: 6 danni a Bruno", "Bruno 8 PV")
     press(app, "y")
     sees(app, "Ripetuto: 6 danni a Bruno", "Bruno 2 PV")
