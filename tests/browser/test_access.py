@@ -43,6 +43,9 @@ def test_tab_follows_the_screen_and_stays_inside_a_sheet(new_app):
 
     sees(app, "Pesca")
     tab_through()
+    app.page.keyboard.press("Shift+Tab")
+    app.until(lambda: focused() == "Destino", "the focus to go back")
+    app.frames()
     press(app, "Enter")
     sees(app, "Il Destino")
     tab_through()
@@ -73,22 +76,22 @@ def test_a_tap_beside_a_sheet_closes_it_and_one_on_its_margin_does_not(new_app):
 
 def test_the_language_is_the_devices_and_the_log_follows_a_change(new_app):
     save = saves.player()
-    save.play(c.Heal("ada", 1), c.NewRound())
+    save.play(c.Harm("ada", 3), c.Heal("ada", 1))
     app = start(new_app, save, locale="en-GB")
     sees(app, "Draw", "Undo")
     assert app.page.get_attribute("html", "lang") == "en"
     play(app, "Menu", "Log")
-    sees(app, "Round 2")
-    assert "Inizia il round" not in screen(app)
+    sees(app, "Ada recovers 1")
+    assert "recupera" not in screen(app)
     play(app, "Back", "Settings", "Italiano", "Indietro", "Registro")
-    sees(app, "Inizia il round 2")
-    sees(app.relaunch(), "Inizia il round 2")
+    sees(app, "Ada recupera 1")
+    sees(app.relaunch(), "Ada recupera 1")
     assert app.page.get_attribute("html", "lang") == "it"
 
 
 def test_an_iphone_is_told_to_install_before_it_has_a_character(new_app):
     app = new_app(**IPHONE).launch()
-    sees(app, "installa l’app prima di creare personaggi")
+    sees(app, "Su iPhone e iPad conviene installare l’app")
     assert saved(app).characters() == []
     play(app, "Giocatore")
     sees(app, "Marta", "Pesca")

@@ -42,7 +42,7 @@ def test_a_fight_in_progress_is_restored_after_a_preview_and_bad_files_change_no
     play(app, "Carte vere", "Papa")
     sees(app, "Carla 5 PV")
 
-    play(app, "Annulla", "Annulla", "Annulla comunque")
+    play(app, "Annulla", "Annulla", "Annulla", "Annulla comunque")
     sees(app, "Giocatore")
     assert saved(app).characters() == []
     assert app.errors == []
