@@ -81,7 +81,8 @@ def test_a_party_of_six_is_scanned_off_a_phone(with_camera):
         tap(tablet, "Inquadra un codice QR")
     sees(tablet, "Gruppo · Superstiti")
     sent, received = saved(sender), saved(tablet)
-    assert received.characters() == sent.characters()
+    # A party's code is for everyone, so it has nobody's notes.
+    assert received.characters() == [replace(sheet, notes="") for sheet in sent.characters()]
     assert received.read.parties() == sent.read.parties()
 
 
