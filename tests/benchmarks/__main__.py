@@ -23,12 +23,15 @@ def main():
     parser.add_argument("--only", nargs="+", choices=measures.ALL, default=measures.ALL)
     parser.add_argument("--runs", type=int, default=7)
     parser.add_argument("--seed", type=int, default=secrets.randbelow(10_000))
+    parser.add_argument("--canvaskit", action="store_true", help="time Safari's renderer")
     options = parser.parse_args()
     with TemporaryDirectory() as temporary, sync_playwright() as playwright:
         folder = Path(temporary)
         site = os.environ.get("SINE_REQUIE_SITE") or build_site(folder / "ours")
         ours, stock = Host(site).start(), Host(build_baseline(folder / "stock")).start()
-        bench = measures.Bench(playwright, folder, ours, stock, options.runs, options.seed)
+        bench = measures.Bench(
+            playwright, folder, ours, stock, options.runs, options.seed, options.canvaskit
+        )
         print(f"Seed {options.seed}, {options.runs} runs\n")
         print("| Measure | Ours | Against | Ratio |\n|---|---|---|---|")
         for name in options.only:

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from app.session.double_taps import DOUBLE_TAP
 from tests.benchmarks.scenes import FIGHT
-from tests.browser.driver import App
+from tests.browser.driver import WITHOUT_SKWASM, App
 
 PROBE = Path(__file__).with_name("probe.js").read_text(encoding="utf-8")
 PAUSE_MS = DOUBLE_TAP * 1000 + 100
@@ -20,8 +20,9 @@ AWAITS_COMPANION = f"""() => new Promise((resolve) => {{
 
 
 class Timed(App):
-    def __init__(self, playwright, url, profile, viewport):
-        super().__init__(playwright, url, profile, viewport, init_script=PROBE)
+    def __init__(self, playwright, url, profile, viewport, canvaskit=False):
+        script = f"{WITHOUT_SKWASM};{PROBE}" if canvaskit else PROBE
+        super().__init__(playwright, url, profile, viewport, init_script=script)
         self.point = None
         """Where the first button is."""
 

@@ -47,9 +47,12 @@ class Bench:
     """The two hosts."""
     runs: int
     seed: int
+    canvaskit: bool = False
+    """Our site gets the renderer of Safari and Firefox. The baseline always has it."""
 
     def device(self, host, viewport=TABLET):
-        return Timed(self.playwright, host.url, mkdtemp(dir=self.folder), viewport)
+        canvaskit = self.canvaskit and host is self.ours
+        return Timed(self.playwright, host.url, mkdtemp(dir=self.folder), viewport, canvaskit)
 
     @cache  # noqa: B019
     def records(self, role, size):

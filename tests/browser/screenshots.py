@@ -18,8 +18,8 @@ SCENES = {
     "table": (
         TABLET,
         [
-            *("Cartomante", "Example fight", "Aim at Soldier 1", "It hit", "Moon"),
-            *("Aim at Putrefatto 1", "It hit", "Devil", "Aim at Mummificato 2"),
+            *("Cartomante", "Example fight", "Aim at Soldier 1", "Moon"),
+            *("Aim at Putrefatto 1", "Devil"),
         ],
     ),
 }
