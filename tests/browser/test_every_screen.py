@@ -121,13 +121,14 @@ def tour_the_table(tour):
     tour.through("Diavolo", "Anche un’altra vittima", "Chiudi", "Carte vere", "Carta vera: Donna")
     tour.through("Vantaggio", "Chiudi", "Scena", "Chiudi", "Destino", "Pesca per tutti", "Chiudi")
     tour.through("Aggiungi", "Nemico rapido", "Indietro", "Personaggi e gruppi", "Superstiti")
-    tour.through("Indietro", "Indietro", "Chiudi", "Scontri", "Chiudi")
+    tour.through("Distribuisci", "Indietro", "Indietro", "Indietro", "Chiudi", "Scontri")
+    tour.through("Concludi", "Indietro", "Nuovo scenario", "Indietro", "Chiudi")
     tour.through("Annulla", "Lascia così")
     if tour.app.control("Combattenti").count():
         tour.through("Ordine", "Tutte le", "Chiudi", "Combattenti")
     else:
         tour.through("Tutte le", "Chiudi")
-    tour.through("Putrefatto 1", "Azioni")
+    tour.through("Putrefatto 1", "Leggi la scheda", "Indietro", "Azioni")
 
 
 @pytest.mark.parametrize("text_size", [TextSize.NORMAL, TextSize.LARGEST])

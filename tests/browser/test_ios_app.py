@@ -80,7 +80,8 @@ def test_an_installed_iphone_shares_its_log_and_its_only_copy_before_a_restart(n
     play(app, "Ferite", "Infliggi 3", "Menu", "Registro", "Copia o salva come testo")
     tap(app, "Salva")
     [(name, log)] = app.until(lambda: app.page.evaluate("shared.splice(0)"))
-    assert (name, "Ada" in log) == ("sine-requie-log.txt", True)
+    assert re.fullmatch(r"sine-requie-Ada-[-0-9]+\.txt", name)
+    assert "Ada" in log
 
     app.page.evaluate("answers.push('NotAllowedError')")
     app.context.browser.new_browser_cdp_session().send("Browser.crashGpuProcess")
