@@ -121,17 +121,23 @@ def test_a_minor_has_as_many_pips_as_its_rank_and_one_in_the_corner(suit):
         ("neck", (240, 830)),
         ("torso", (200, 720)),
         ("abdomen", (300, 570)),
-        ("left_arm", (390, 660)),
-        ("right_arm", (110, 660)),
+        ("left_arm", (400, 660)),
+        ("right_arm", (100, 660)),
         ("left_leg", (310, 350)),
         ("right_leg", (190, 350)),
     ],
 )
 def test_the_figure_faces_the_viewer(art, part, point):
-    def covers(name):
-        pen = PointInsidePen(art.getGlyphSet(), point)
+    def inks(name, at):
+        pen = PointInsidePen(art.getGlyphSet(), at)
         art.getGlyphSet()[name_of(art, glyphs.body_part(name))].draw(pen)
         return pen.getResult()
+
+    def covers(name):
+        """The point itself may lie on a bone, which is cut out."""
+        return any(
+            inks(name, (point[0] + shift, point[1] + shift)) for shift in (-12, -6, 0, 6, 12)
+        )
 
     assert list(filter(covers, glyphs.BODY_PARTS)) == [part]
 
