@@ -121,8 +121,8 @@ def test_a_minor_has_as_many_pips_as_its_rank_and_one_in_the_corner(suit):
         ("neck", (240, 830)),
         ("torso", (200, 720)),
         ("abdomen", (300, 570)),
-        ("left_arm", (400, 660)),
-        ("right_arm", (100, 660)),
+        ("left_arm", (390, 660)),
+        ("right_arm", (110, 660)),
         ("left_leg", (310, 350)),
         ("right_leg", (190, 350)),
     ],
@@ -135,9 +135,9 @@ def test_the_figure_faces_the_viewer(art, part, point):
 
     def covers(name):
         """The point itself may lie on a bone, which is cut out."""
-        return any(
-            inks(name, (point[0] + shift, point[1] + shift)) for shift in (-12, -6, 0, 6, 12)
-        )
+        # Off the grid, since the pen miscounts a ray that passes through a corner.
+        x, y = point[0], point[1] + 0.3
+        return any(inks(name, (x + shift, y + shift)) for shift in (-12, -6, 0, 6, 12))
 
     assert list(filter(covers, glyphs.BODY_PARTS)) == [part]
 
