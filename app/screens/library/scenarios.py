@@ -31,7 +31,7 @@ def section(context: Context) -> list[Control | None]:
     return [
         kit.heading(_("Scenari")),
         *(kit.row([entry]) for entry in entries),
-        kit.row([create, pick_button(context, _("Apri un file"), expand=1)]),
+        kit.row([create, pick_button(context, _("Apri un file"), wide=False)]),
         None if "name" in context.typed else fields.refusal(context.refusal),
     ]
 

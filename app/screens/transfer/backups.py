@@ -9,7 +9,7 @@ from app.screens.overlay import Overlay, builds
 from app.session import backups, recovery
 from app.session.actions import NOTHING, do
 from app.session.context import Context
-from app.ui import fields, kit
+from app.ui import fields, kit, styles
 from app.ui.glyphs import Icon
 
 
@@ -17,9 +17,10 @@ def paste_button() -> Control:
     return kit.wide_button(_("Incolla i dati da Safari"), do(backups.paste), icon=Icon.COPY)
 
 
-def pick_button(context: Context, label: str, expand: int | None = None) -> Control:
+def pick_button(context: Context, label: str, *, wide: bool = True) -> Control:
     pick = ft.PickFiles(context.file_picker, cancel_upload_on_window_blur=False)
-    return kit.button(label, NOTHING, icon=Icon.OPEN, expand=expand, gesture=pick)
+    style, expand = (styles.BODY, None) if wide else (styles.LABEL, 1)
+    return kit.button(label, NOTHING, icon=Icon.OPEN, style=style, expand=expand, gesture=pick)
 
 
 @builds(routes.Backup)

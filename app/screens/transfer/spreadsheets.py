@@ -1,14 +1,13 @@
 """Choosing a spreadsheet, seeing what it would change, and exporting one."""
 
-import flet as ft
-
 from app.flet_internals.controls import Control, Semantics
 from app.i18n import _
 from app.model.library import ItemKind
 from app.model.routes import SpreadsheetExport, SpreadsheetImport, SpreadsheetPreview
 from app.screens.overlay import Overlay, builds, paged
+from app.screens.transfer.backups import pick_button
 from app.session import spreadsheets
-from app.session.actions import CLOSE, NOTHING, do
+from app.session.actions import CLOSE, do
 from app.session.context import Context
 from app.text import differences, labels, narration, spreadsheet_words, summaries
 from app.transfer.spreadsheet import tables
@@ -34,15 +33,7 @@ def _import(context: Context, _route: SpreadsheetImport) -> Overlay:
             )
         ),
         fields.refusal(context.refusal),
-        kit.button(
-            _("Scegli un file .xlsx o CSV"),
-            NOTHING,
-            kit.Tone.PRIMARY,
-            icon=Icon.OPEN,
-            style=styles.BODY,
-            expand=None,
-            gesture=ft.PickFiles(context.file_picker, cancel_upload_on_window_blur=False),
-        ),
+        pick_button(context, _("Scegli un file .xlsx o CSV")),
         kit.wide_button(_("Incolla le celle copiate"), do(spreadsheets.paste), icon=Icon.COPY),
         kit.wide_button(
             _("Scarica il foglio di esempio"), do(spreadsheets.save_example), icon=Icon.SAVE
