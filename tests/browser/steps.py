@@ -111,9 +111,14 @@ def tap(app, name):
 @contextmanager
 def answered(app):
     """Wait for the screen to answer what the block does."""
-    before = screen(app)
+
+    def shown():
+        # That toast comes and goes by itself.
+        return [line for line in screen(app).splitlines() if line != READY]
+
+    before = shown()
     yield
-    app.until(lambda: screen(app) != before, "the screen to change")
+    app.until(lambda: shown() != before, "the screen to change")
 
 
 def play(app, *names):
