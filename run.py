@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Sets up .venv, then runs the Sine Requie companion or its checks. Needs Python 3.11+, Node 20+.
+"""Sets up .venv, then runs the Sine Requie companion or its checks. Needs Python 3.15+, Node 26+.
 
 python3 run.py                build the app, serve it and open a browser
 python3 run.py --lan          serve it to a hotspot, with a QR code of the address
@@ -30,7 +30,7 @@ VENV = ROOT / ".venv"
 WINDOWS = os.name == "nt"
 SCRIPTS = VENV / ("Scripts" if WINDOWS else "bin")
 PYTHON = str(SCRIPTS / ("python.exe" if WINDOWS else "python"))
-OLDEST_PYTHON = (3, 11)
+OLDEST_PYTHON = (3, 15)
 CHROMIUM_SETTING = "SINE_REQUIE_CHROMIUM"
 LINTERS = (["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["lint-imports"])
 PYTEST = ["pytest", "--numprocesses=auto"]

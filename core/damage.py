@@ -81,7 +81,7 @@ class DamageTable:
                 return cell.value
         return _BOOK[major, damage_type]
 
-    def edited(self, cell: Cell) -> "DamageTable":
+    def edited(self, cell: Cell) -> DamageTable:
         place = (cell.major, cell.damage_type)
         others = tuple(c for c in self.edits if (c.major, c.damage_type) != place)
         return DamageTable(others if cell.value == _BOOK[place] else (*others, cell))

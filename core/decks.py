@@ -3,11 +3,8 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
-from typing import TypeVar
 
 from core.cards import MAJORS, MINORS, Major, Minor, Rank, Suit
-
-Card = TypeVar("Card", Minor, Major)
 
 LAST_MINOR = Minor(Rank.ASSO, Suit.PICCHE)
 LAST_MAJOR = Major.MATTO
@@ -31,10 +28,10 @@ class Rolls:
     minors: tuple[int, ...] = ()
     majors: tuple[int, ...] = ()
 
-    def then(self, later: "Rolls") -> "Rolls":
+    def then(self, later: Rolls) -> Rolls:
         return Rolls(self.minors + later.minors, self.majors + later.majors)
 
-    def after(self, spent: "Rolls") -> "Rolls":
+    def after(self, spent: Rolls) -> Rolls:
         return Rolls(self.minors[len(spent.minors) :], self.majors[len(spent.majors) :])
 
 
@@ -72,20 +69,22 @@ class Decks:
     majors_out: tuple[Major, ...] = ()
 
 
-def remaining(deck: Sequence[Card], out: Sequence[Card], custom: Custom) -> list[Card]:
+def remaining[Card: (Minor, Major)](
+    deck: Sequence[Card], out: Sequence[Card], custom: Custom
+) -> list[Card]:
     """The cards that can come up."""
     gone = set(out) if custom is Custom.DISCARD else set()
     return [card for card in deck if card not in gone] or list(deck)
 
 
-def discarded(
+def discarded[Card: (Minor, Major)](
     out: tuple[Card, ...], drawn: Sequence[Card], last: Card, custom: Custom
 ) -> tuple[Card, ...]:
     """The cards that are out once `drawn` have been seen."""
     return () if custom is Custom.FULL or last in drawn else out + tuple(drawn)
 
 
-def candidates(
+def candidates[Card: (Minor, Major)](
     deck: Sequence[Card], out: Sequence[Card], custom: Custom, held: Sequence[Card]
 ) -> list[Card]:
     """What can come up beside `held`. A deck that runs out takes its discards back."""

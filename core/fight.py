@@ -118,7 +118,7 @@ class Combatant:
     def deed(self, index: int) -> Deed:
         return self.deeds[index] if index < len(self.deeds) else Deed()
 
-    def named(self, index: int, deed: Deed) -> "Combatant":
+    def named(self, index: int, deed: Deed) -> Combatant:
         count = max(len(self.deeds), index + 1)
         return replace(
             self, deeds=tuple(deed if i == index else self.deed(i) for i in range(count))

@@ -55,7 +55,7 @@ class Physique:
     typed_pv: int | None = None
 
     @classmethod
-    def of(cls, sheet: Character) -> "Physique":
+    def of(cls, sheet: Character) -> Physique:
         return cls(sheet.kind, sheet.forza, sheet.typed_pv)
 
 

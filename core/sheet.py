@@ -180,7 +180,7 @@ class Character:
     def shots_left(self, weapon: Weapon) -> int | None:
         return max(0, weapon.shots - _value(self.fired, weapon.id)) if weapon.shots else None
 
-    def with_shots_left(self, weapon: Weapon, left: int) -> "Character":
+    def with_shots_left(self, weapon: Weapon, left: int) -> Character:
         others = tuple(count for count in self.fired if count.name != weapon.id)
         spent = weapon.shots - max(0, left)
         return replace(self, fired=(*others, Trait(weapon.id, spent)) if spent else others)

@@ -31,7 +31,7 @@ class Term:
     """Which one: a trait's, weapon's or modifier's name, a `Kind`, or a `Major`'s number."""
 
     @property
-    def name(self) -> "Term":
+    def name(self) -> Term:
         """The term whatever its value, as a waiver refers to it."""
         return Term(self.source, 0, self.label)
 

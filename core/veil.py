@@ -38,10 +38,10 @@ class Veil:
     def hides(self, who: Combatant) -> bool:
         return who.side is Side.ENEMY and (who.id in self.exceptions) != self.hides_newcomers
 
-    def toggled(self, who: str) -> "Veil":
+    def toggled(self, who: str) -> Veil:
         return replace(self, exceptions=tuple(sorted(set(self.exceptions) ^ {who})))
 
-    def with_newcomers(self, fight: Fight, *, hidden: bool) -> "Veil":
+    def with_newcomers(self, fight: Fight, *, hidden: bool) -> Veil:
         """Those who are already in the fight stay as they are."""
         enemies = (who for who in fight.combatants if who.side is Side.ENEMY)
         exceptions = tuple(who.id for who in enemies if self.hides(who) != hidden)

@@ -24,10 +24,10 @@ jobs:
           persist-credentials: false
       - uses: actions/setup-python@v6
         with:
-          python-version: "3.11"
+          python-version-file: .python-version
       - uses: actions/setup-node@v5
         with:
-          node-version: "22"
+          node-version: "26"
       - name: Build the site
         run: python3 run.py export "$RUNNER_TEMP/site"
       - uses: actions/upload-pages-artifact@v4

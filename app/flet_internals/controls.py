@@ -6,19 +6,18 @@ on the internals of the pinned Flet, and a test checks that both kinds send the 
 """
 
 from collections.abc import Callable
-from typing import Any, TypeVar, dataclass_transform
+from typing import Any, dataclass_transform
 
 import flet as ft
 from flet.controls.id_counter import ControlId
 
 Control = ft.BaseControl
-T = TypeVar("T", bound=Control)
 
 _HOLDERS = ("content", "controls", "action")
 
 
 @dataclass_transform(kw_only_default=True)
-def _widget(name: str, **internals: object) -> Callable[[type[T]], type[T]]:
+def _widget[T: Control](name: str, **internals: object) -> Callable[[type[T]], type[T]]:
     """`internals` are the constants that Flet's own class of this name sends to Flutter."""
 
     def declare(declared: type[T]) -> type[T]:
@@ -78,14 +77,14 @@ class Box(ft.BaseControl):
     disabled: bool = False
     ignore_interactions: bool = False
     ink: bool = False
-    on_click: ft.ControlEventHandler["Box"] | None = None
+    on_click: ft.ControlEventHandler[Box] | None = None
     action: ft.ClientAction | None = None
 
 
 @_widget("GestureDetector")
 class Touch(ft.BaseControl):
     content: Control | None = None
-    on_tap: ft.ControlEventHandler["Touch"] | None = None
+    on_tap: ft.ControlEventHandler[Touch] | None = None
     exclude_from_semantics: bool = False
 
 

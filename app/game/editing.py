@@ -3,12 +3,11 @@
 from collections.abc import Iterable
 from dataclasses import fields, replace
 from itertools import count
-from typing import Literal, TypeVar
+from typing import Literal
 
 from core.limits import MAX_NAME
 from core.sheet import COORDINAZIONE, Character, Trait, Weapon
 
-T = TypeVar("T")
 Traits = Literal["extras", "skills"]
 _NOT_EDITED = ("id", "health", "lasting", "fired", "private_notes")
 
@@ -23,7 +22,7 @@ def unused_name(name: str, taken: Iterable[str]) -> str:
     return name if name not in names else next(n for n in others if n not in names)
 
 
-def _with_item(items: tuple[T, ...], index: int, item: T | None) -> tuple[T, ...]:
+def _with_item[T](items: tuple[T, ...], index: int, item: T | None) -> tuple[T, ...]:
     return (*items[:index], *(() if item is None else (item,)), *items[index + 1 :])
 
 

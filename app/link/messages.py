@@ -6,7 +6,6 @@ Every message says all that its sender knows, so one that is lost or repeated do
 
 from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import TypeVar
 
 from app.link.invitations import VERSION, VersionError
 from app.storage import codec
@@ -111,14 +110,11 @@ class Reply:
     ending: Ending | None = None
 
 
-Message = TypeVar("Message", Call, Reply)
-
-
 def write(message: Call | Reply) -> str:
     return f"{VERSION} {codec.dumps(message)}"
 
 
-def read(text: str, kind: type[Message]) -> Message:
+def read[Message: (Call, Reply)](text: str, kind: type[Message]) -> Message:
     """Raises `VersionError` or `UnreadableError`."""
     if len(text) > (MAX_CALL if kind is Call else MAX_REPLY):
         raise UnreadableError("too long")

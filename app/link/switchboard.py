@@ -93,7 +93,7 @@ class RelayEnd:
     def _greeted(self, text: str) -> None:
         try:
             self.addresses = [str(address) for address in json.loads(text)]
-        except (ValueError, TypeError):
+        except ValueError, TypeError:
             self._fail()
         else:
             self.state = RelayState.UP

@@ -39,7 +39,7 @@ class News(NamedTuple):
     contact: Contact | None = None
 
     @classmethod
-    def read(cls, text: str) -> "News":
+    def read(cls, text: str) -> News:
         news = json.loads(text)
         if contact := news.get("contact"):
             addresses = tuple(Address(**address) for address in contact["addresses"])

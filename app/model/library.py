@@ -50,11 +50,11 @@ class SheetRef:
     """The combatant's id, if the holder is a fight."""
 
     @classmethod
-    def character(cls, character_id: str) -> "SheetRef":
+    def character(cls, character_id: str) -> SheetRef:
         return cls(Item(ItemKind.CHARACTER, character_id))
 
     @classmethod
-    def template(cls, template_id: str) -> "SheetRef":
+    def template(cls, template_id: str) -> SheetRef:
         return cls(Item(ItemKind.TEMPLATE, template_id))
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from math import ceil
-from typing import Any, TypeVar
+from typing import Any
 
 from app.flet_internals.controls import Box, Column, Control, Semantics, Stack
 from app.i18n import _
@@ -15,9 +15,6 @@ from app.ui import kit, styles
 from app.ui.actions import Action, Repeatable
 from app.ui.glyphs import Icon
 from app.ui.look import GAP, MAIN_TARGET, MARGIN, TARGET, Look, Size, room_for
-
-T = TypeVar("T")
-R = TypeVar("R", bound=Route)
 
 PAGE = 24
 _WIDTH = 560
@@ -36,12 +33,12 @@ class Overlay:
     """Stays in sight above the body."""
 
 
-Builder = Callable[[Context, R], Overlay | None]
+type Builder[R: Route] = Callable[[Context, R], Overlay | None]
 """Gives `None` when its subject is gone, as after an undo."""
 BUILDERS: dict[type[Route], Builder[Any]] = {}
 
 
-def builds(kind: type[R]) -> Callable[[Builder[R]], Builder[R]]:
+def builds[R: Route](kind: type[R]) -> Callable[[Builder[R]], Builder[R]]:
     def register(builder: Builder[R]) -> Builder[R]:
         BUILDERS[kind] = builder
         return builder
@@ -60,7 +57,9 @@ def room(size: Size, *, wide: bool = False) -> Size:
     return Size(width - 2 * MARGIN - 2, size.height - 2 * border - TARGET - 3 * MARGIN - 2)
 
 
-def paged(items: Sequence[T], route: Route, size: int = PAGE) -> tuple[Sequence[T], Control | None]:
+def paged[T](
+    items: Sequence[T], route: Route, size: int = PAGE
+) -> tuple[Sequence[T], Control | None]:
     """One page of a list, and its buttons. No list then costs more to draw than a short one."""
     pages = ceil(len(items) / size)
     if pages <= 1:

@@ -5,7 +5,7 @@ A bare command is an action too: it is played in the fight that is open.
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, TypeVar, TypeVarTuple
+from typing import TYPE_CHECKING, Any
 
 from app.game.game import Game
 from app.model.routes import Route
@@ -16,9 +16,6 @@ from core.commands import Command
 if TYPE_CHECKING:
     from app.session.session import Session
 
-Arguments = TypeVarTuple("Arguments")
-V = TypeVar("V")
-
 
 @dataclass(frozen=True, slots=True)
 class Do:
@@ -27,25 +24,31 @@ class Do:
     function: Callable[..., object]
     arguments: tuple[Any, ...]
 
-    def given(self, value: object) -> "Do":
+    def given(self, value: object) -> Do:
         return Do(self.function, (*self.arguments, value))
 
 
-def do(function: "Callable[[Session, *Arguments], object]", *arguments: *Arguments) -> Do:
+def do[*Arguments](function: Callable[[Session, *Arguments], object], *arguments: *Arguments) -> Do:
     return Do(function, arguments)
 
 
-def takes(function: "Callable[[Session, *Arguments, V], object]", *arguments: *Arguments) -> Do:
+def takes[*Arguments, V](
+    function: Callable[[Session, *Arguments, V], object], *arguments: *Arguments
+) -> Do:
     """For a field, whose value will be the last argument."""
     return Do(function, arguments)
 
 
-def changes(operation: Callable[[Game, *Arguments], object], *arguments: *Arguments) -> Do:
+def changes[*Arguments](
+    operation: Callable[[Game, *Arguments], object], *arguments: *Arguments
+) -> Do:
     """An operation of `app.game`."""
     return Do(_change, (operation, *arguments))
 
 
-def sets(operation: Callable[[Game, *Arguments, V], object], *arguments: *Arguments) -> Do:
+def sets[*Arguments, V](
+    operation: Callable[[Game, *Arguments, V], object], *arguments: *Arguments
+) -> Do:
     """The same, for a field."""
     return Do(_change, (operation, *arguments))
 
@@ -87,40 +90,40 @@ def finishes(command: Command) -> Do:
     return all_of(command, CLOSE_ALL)
 
 
-def _change(session: "Session", operation: Callable[..., object], *arguments: object) -> None:
+def _change(session: Session, operation: Callable[..., object], *arguments: object) -> None:
     operation(session.game, *arguments)
 
 
-def _each(session: "Session", *actions: Action) -> None:
+def _each(session: Session, *actions: Action) -> None:
     for action in actions:
         session.perform(action)
 
 
-def _number(session: "Session", action: Do, low: int, high: int, text: str) -> None:
+def _number(session: Session, action: Do, low: int, high: int, text: str) -> None:
     session.perform(action.given(parse_number(text, low, high)))
 
 
-def _open(session: "Session", route: Route) -> None:
+def _open(session: Session, route: Route) -> None:
     session.navigator.open(route)
 
 
-def _close(session: "Session") -> None:
+def _close(session: Session) -> None:
     session.navigator.close()
 
 
-def _close_all(session: "Session") -> None:
+def _close_all(session: Session) -> None:
     session.navigator.show()
 
 
-def _choose(session: "Session", *choices: tuple[str, object]) -> None:
+def _choose(session: Session, *choices: tuple[str, object]) -> None:
     session.navigator.choose(**dict(choices))
 
 
-def _choose_one(session: "Session", name: str, value: object) -> None:
+def _choose_one(session: Session, name: str, value: object) -> None:
     _choose(session, (name, value))
 
 
-def _say(session: "Session", message: str) -> None:
+def _say(session: Session, message: str) -> None:
     session.feedback.say(message)
 
 

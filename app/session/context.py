@@ -54,7 +54,7 @@ class Context:
     inbox: Inbox
     newer_data: bool
     file_picker: ft.FilePicker
-    link: "Hosting | Sitting | None" = None
+    link: Hosting | Sitting | None = None
 
     @property
     def home(self) -> Home:
@@ -69,7 +69,7 @@ class Context:
         return self.saved.preferences.real_cards
 
     @property
-    def seat(self) -> "View | None":
+    def seat(self) -> View | None:
         """What the table has sent, while this phone is playing at it."""
         return self.link.showing if self.link and self.home.role is Role.PLAYER else None
 

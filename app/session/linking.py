@@ -45,7 +45,7 @@ def read(session: Session, text: str) -> None:
     session.linked().read(text)
 
 
-def ask(session: Session, wish: "Wish") -> None:
+def ask(session: Session, wish: Wish) -> None:
     session.linked().ask(wish)
 
 

@@ -69,7 +69,7 @@ class Session:
         view = self.live.view if self.live else None
         return view.fight if view else self.saved.fight(self.navigator.home.fight_id)
 
-    def linked(self) -> "Live":
+    def linked(self) -> Live:
         """The live table, whose code is imported only once a device has a use for it."""
         if self.live is None:
             from app.session.live import Live

@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable, Iterator
 from enum import IntEnum, StrEnum
 from functools import cache
-from typing import Any, TypeVar, cast, get_args, get_origin
+from typing import Any, cast, get_args, get_origin
 
 from cattrs import Converter
 from cattrs.errors import ForbiddenExtraKeysError
@@ -18,8 +18,6 @@ from core.commands import Command
 from core.events import Event, Result
 from core.fight import Attack, Check
 from core.happenings import Happening
-
-T = TypeVar("T")
 
 MAX_DEPTH = 32
 MAX_CONTAINERS = 50_000
@@ -165,7 +163,7 @@ def parse(text: str) -> Any:
     return json.loads(text)
 
 
-def loads(text: str, kind: type[T]) -> T:
+def loads[T](text: str, kind: type[T]) -> T:
     try:
         return cast("T", _reader(kind)(parse(text), kind))
     except (ValueError, TypeError, LookupError, AttributeError, ForbiddenExtraKeysError) as error:

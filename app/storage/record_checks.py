@@ -4,7 +4,6 @@ A value that passes can be shown and played without an error or an endless loop.
 """
 
 from collections.abc import Iterable
-from typing import TypeVar
 
 from app.model.exchange import Lineage
 from app.model.history import MAX_STEPS, Cursor, Entry, Step
@@ -32,8 +31,6 @@ from core.order import MAX_ACTIONS
 from core.sheet import Character, Kind, Part
 from core.terms import Source, Term
 
-T = TypeVar("T")
-
 _TERM_LABELS = {
     Source.CARD: {str(card.value) for card in Major},
     Source.MORTO: {kind.value for kind in Kind},
@@ -44,7 +41,7 @@ _NOTE_LABELS = {
 }
 
 
-def read(kind: RecordKind[T], record_id: str, text: str) -> T:
+def read[T](kind: RecordKind[T], record_id: str, text: str) -> T:
     """Raises `UnreadableError`."""
     value = codec.loads(text, kind.type)
     try:

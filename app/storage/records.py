@@ -1,13 +1,12 @@
 """Typed records over the device's storage, read when first needed and saved all or nothing."""
 
-from typing import Any, TypeVar
+from typing import Any
 
 from app.device import Storage
 from app.model.library import Damaged, new_id
 from app.storage import codec, record_checks, schema
 from app.storage.schema import DAMAGED, FORMAT, VERSION, RecordKind
 
-T = TypeVar("T")
 Texts = dict[str, str | None]
 """Records by key, where `None` stands for one that is not there."""
 
@@ -41,7 +40,7 @@ class Records:
         present = (key for key in keys if unsaved.get(key, "") is not None)
         return sorted(key.removeprefix(kind.prefix) for key in present)
 
-    def get(self, kind: RecordKind[T], record_id: str = "") -> T | None:
+    def get[T](self, kind: RecordKind[T], record_id: str = "") -> T | None:
         key = kind.prefix + record_id
         if key in self._values:
             value: T | None = self._values[key]
@@ -56,11 +55,11 @@ class Records:
             self._values[key] = value
         return value
 
-    def all(self, kind: RecordKind[T]) -> list[T]:
+    def all[T](self, kind: RecordKind[T]) -> list[T]:
         values = (self.get(kind, record_id) for record_id in self.ids(kind))
         return [value for value in values if value is not None]
 
-    def put(self, kind: RecordKind[T], record_id: str, value: T | None) -> None:
+    def put[T](self, kind: RecordKind[T], record_id: str, value: T | None) -> None:
         """`None` deletes."""
         key = kind.prefix + record_id
         if kind.cached:

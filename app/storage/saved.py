@@ -29,7 +29,7 @@ class Saved:
         self._records = records
 
     @classmethod
-    def of(cls, texts: dict[str, str]) -> "Saved":
+    def of(cls, texts: dict[str, str]) -> Saved:
         """Records from elsewhere, such as a backup's."""
         return cls(Records(MemoryStorage(texts)))
 

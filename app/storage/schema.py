@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import dataclass
-from typing import Any, Generic, TypeVar
+from typing import Any
 
 from app.model.exchange import Incoming, Lineage
 from app.model.history import Cursor, Entry, Step
@@ -17,8 +17,6 @@ from core.past import Episode
 from core.play.lineup import COPY_PREFIX
 from core.sheet import Character
 from core.veil import Veil
-
-T = TypeVar("T")
 
 FORMAT = 2
 
@@ -36,7 +34,7 @@ _ITEM = re.compile(f"{ItemKind.RULES}|(?:{'|'.join(ItemKind)})/{_ID}")
 
 
 @dataclass(frozen=True, slots=True, eq=False)
-class RecordKind(Generic[T]):
+class RecordKind[T]:
     prefix: str
     type: type[T]
     ids: re.Pattern[str] = _SINGLE

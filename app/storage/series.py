@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from typing import Generic, TypeVar
 
 from app.model.history import Entry
 from app.model.library import solo_id
@@ -11,11 +10,9 @@ from app.storage.schema import CHARACTERS, LOG_SIZES, LOGS, PAST_SIZES, PASTS, R
 from core.past import Episode
 from core.play.lineup import COPY_PREFIX
 
-T = TypeVar("T")
-
 
 @dataclass(frozen=True, slots=True)
-class Series(Generic[T]):
+class Series[T]:
     _records: Records
     _elements: RecordKind[T]
     _sizes: RecordKind[int]

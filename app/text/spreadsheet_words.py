@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from fractions import Fraction
-from typing import TypeVar
 
 from app import i18n
 from app.i18n import _, mark
@@ -10,8 +9,6 @@ from app.model.library import ItemKind
 from app.text import examples, labels
 from app.transfer.spreadsheet.columns import Column, Vocabulary, Words
 from core.sheet import CHARACTERISTICS, DamageType, Kind, WeaponKind
-
-T = TypeVar("T")
 
 _HEADINGS = {
     Column.NAME: mark("Nome"),
@@ -90,7 +87,7 @@ def role(value: ItemKind) -> str:
     return _(_ROLES[value])
 
 
-def _words(names: Callable[[], Mapping[T, str]], others: Mapping[T, str]) -> Words[T]:
+def _words[T](names: Callable[[], Mapping[T, str]], others: Mapping[T, str]) -> Words[T]:
     spellings = [(value, word) for value, words in others.items() for word in words.split(",")]
     for language in i18n.LANGUAGES:
         with i18n.speaking(language):
@@ -98,7 +95,9 @@ def _words(names: Callable[[], Mapping[T, str]], others: Mapping[T, str]) -> Wor
     return Words(names(), spellings)
 
 
-def _labelled(values: Iterable[T], label: Callable[[T], str], others: Mapping[T, str]) -> Words[T]:
+def _labelled[T](
+    values: Iterable[T], label: Callable[[T], str], others: Mapping[T, str]
+) -> Words[T]:
     return _words(lambda: {value: label(value) for value in values}, others)
 
 

@@ -65,7 +65,7 @@ def _same(here: Mapping[str, str], there: Mapping[str, str]) -> bool:
                     there[key], kind.type
                 ):
                     return False
-            except (KeyError, codec.UnreadableError):
+            except KeyError, codec.UnreadableError:
                 return False
     return True
 

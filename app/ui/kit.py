@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from enum import Enum
 from functools import cache
 from math import ceil
-from typing import Any, ParamSpec
+from typing import Any
 
 import flet as ft
 
@@ -14,8 +14,6 @@ from app.ui import glyphs, styles
 from app.ui.actions import Action, listener
 from app.ui.look import GAP, TARGET, Look, pixels, room_for
 from app.ui.styles import Style
-
-P = ParamSpec("P")
 
 CENTRE = ft.Alignment(0, 0)
 LEFT = ft.Alignment(-1, 0)
@@ -28,7 +26,7 @@ _LETTER_WIDTH = 0.54
 """Of the body font, on average, as a share of its size."""
 
 
-def component(function: Callable[P, Control]) -> Callable[P, Control]:
+def component[**P](function: Callable[P, Control]) -> Callable[P, Control]:
     """A part of a screen that is redrawn only when its arguments change."""
     memoized: Callable[P, Control] = ft.memo(ft.component(function))  # type: ignore[no-untyped-call]
     return memoized

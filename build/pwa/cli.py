@@ -17,6 +17,9 @@ import segno
 from pwa.export import ExportError, export_site
 from pwa.server import make_server
 from pwa.site_index import NotASiteError
+lazy from pwa.files import PackError
+lazy from pwa.npm import NodeError
+lazy from pwa.pack import build_site
 
 PORT = 8622
 """Browsers keep saved data by origin, port included: a new default would hide every character."""
@@ -77,10 +80,6 @@ def _site() -> Path:
     """A wheel holds the built site and no packer; a checkout holds the packer."""
     if BUNDLED_SITE.is_dir():
         return BUNDLED_SITE
-    from pwa.files import PackError
-    from pwa.npm import NodeError
-    from pwa.pack import build_site
-
     print("Building the site. The first build takes a few minutes...", flush=True)
     try:
         return build_site()

@@ -8,7 +8,7 @@ from pathlib import Path
 
 BUILD = Path(__file__).resolve().parent.parent
 LOCK = BUILD / "package-lock.json"
-OLDEST_NODE = 20
+OLDEST_NODE = 26
 
 
 class NodeError(RuntimeError):

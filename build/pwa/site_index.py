@@ -22,7 +22,7 @@ class Site:
     """The SHA-256 of every file, the index included, by its path below `root`."""
 
     @classmethod
-    def read(cls, root: Path) -> "Site":
+    def read(cls, root: Path) -> Site:
         try:
             raw = (root / INDEX).read_bytes()
             index = json.loads(raw)

@@ -155,7 +155,7 @@ def test_the_largest_party_that_the_app_allows_is_accepted():
     things = (*map(largest, ids), Party("p", text(), ids), HouseRules(table=DamageTable(cells)))
     stamps = ("abcdef",) * MAX_STAMPS
     versions = (Versions(stamps, dict.fromkeys(fields_of(thing), stamps)) for thing in things)
-    parcel = Parcel(tuple(map(Carried, things, versions)))
+    parcel = Parcel(tuple(map(Carried, things, versions, strict=True)))
     collector = codes.Collector()
     *_waiting, code = map(collector.add, codes.frames(codes.encode(parcel)))
     assert codes.decode(code) == parcel

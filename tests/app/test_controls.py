@@ -101,7 +101,7 @@ def test_a_lean_control_is_sent_as_the_stock_one_with_its_internals(lean):
 def test_a_lean_control_is_patched_as_the_stock_one(lean):
     for name in declared(lean):
         for old, new in (({}, {name: 2}), ({name: 2}, {name: 3})):
-            ours, stock = map(patch, pair(lean, **old), pair(lean, **new))
+            ours, stock = map(patch, pair(lean, **old), pair(lean, **new), strict=True)
             assert ours == stock, (old, new)
         if name != "content":
             cleared = patch(pair(lean, **{name: 2})[0], pair(lean)[0])

@@ -6,7 +6,7 @@ import subprocess
 import sys
 from functools import wraps
 
-import pytest
+from tests.browser.needs import cannot_run
 
 INSIDE = "SINE_REQUIE_ISOLATED"
 UNSHARE = ["unshare", "--user", "--map-root-user", "--net"]
@@ -30,7 +30,7 @@ def run_inside(arguments, site):
     """Run Python with these arguments in a new namespace. `None` if this system has none."""
     try:
         subprocess.run(isolated(["true"]), check=True, capture_output=True)
-    except (OSError, subprocess.CalledProcessError):
+    except OSError, subprocess.CalledProcessError:
         return None
     environment = os.environ | {INSIDE: "1", "SINE_REQUIE_SITE": str(site)}
     command = isolated([sys.executable, *arguments])
@@ -49,7 +49,7 @@ def in_own_network(test):
         options = ["-q", "-p", "no:cacheprovider", f"--basetemp={fixtures['tmp_path'] / 'inside'}"]
         done = run_inside(["-m", "pytest", *options, f"{node.path}::{node.name}"], fixtures["site"])
         if done is None:
-            pytest.skip("This system cannot make a network namespace.")
+            cannot_run("This system cannot make a network namespace.")
         assert done.returncode == 0, done.stdout + done.stderr
 
     return run

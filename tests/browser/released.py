@@ -1,7 +1,9 @@
 """Builds the first released site from the repository's history, with its own packer."""
 
 import io
+import json
 import os
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -20,7 +22,7 @@ _PACK = "from pwa import pack, publish; publish._compressed = lambda files: {}; 
 def require_history():
     try:
         _git("cat-file", "-e", COMMIT)
-    except (OSError, subprocess.CalledProcessError):
+    except OSError, subprocess.CalledProcessError:
         cannot_run(f"The first release is commit {COMMIT}, which git lacks.")
 
 
@@ -39,12 +41,17 @@ def _pack():
         build = Path(folder, "build")
         CACHE.mkdir(exist_ok=True)
         (build / CACHE.name).symlink_to(CACHE)
-        # With another lock file, its packer would replace this checkout's packages.
-        if (build / LOCK.name).read_bytes() == LOCK.read_bytes():
+        if _packages(build / LOCK.name) == _packages(LOCK):
+            # With another lock file, its packer would replace this checkout's packages.
+            shutil.copy(LOCK, build)
             (build / "node_modules").symlink_to(node_modules())
         environment = os.environ | {"PYTHONPATH": os.pathsep.join([folder, str(build)])}
         subprocess.run([sys.executable, "-c", _PACK], cwd=folder, env=environment, check=True)
         return zipped(read_tree(build / "web"))
+
+
+def _packages(lock):
+    return json.loads(lock.read_bytes())["packages"] | {"": None}
 
 
 def _git(*arguments):

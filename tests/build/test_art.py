@@ -187,12 +187,12 @@ def test_another_process_draws_the_same_bytes(files, tmp_path):
 def test_a_missing_node_is_named(monkeypatch, tmp_path):
     monkeypatch.setenv("PATH", str(tmp_path))
     npm.node.cache_clear()
-    with pytest.raises(npm.NodeError, match=r"Node\.js 20 or newer.*`node` was not found"):
+    with pytest.raises(npm.NodeError, match=r"Node\.js 26 or newer.*`node` was not found"):
         npm.node_modules()
 
 
 def test_an_old_node_is_named(monkeypatch):
     monkeypatch.setattr(subprocess, "check_output", lambda *args, **options: "v18.19.0\n")
     npm.node.cache_clear()
-    with pytest.raises(npm.NodeError, match=r"Node\.js 20 or newer.*v18\.19\.0"):
+    with pytest.raises(npm.NodeError, match=r"Node\.js 26 or newer.*v18\.19\.0"):
         npm.node_modules()

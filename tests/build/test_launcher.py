@@ -24,7 +24,7 @@ class Machine:
         self.program(self.checkout / ".venv/bin/sine-requie", "pwd")
         for linter in ("ruff", "mypy", "lint-imports"):
             self.program(self.python.with_name(linter))
-        self.program("bin/node", "echo v20.0.0")
+        self.program("bin/node", "echo v26.0.0")
         self.program("bin/chromium")
         shutil.copy(CHECKOUT / "run.py", self.checkout)
         (self.checkout / "build").symlink_to(CHECKOUT / "build")
@@ -112,20 +112,20 @@ def test_the_quick_tests_get_no_browser(machine):
 
 def test_a_missing_node_is_named_before_anything_is_installed(machine):
     (machine.root / "bin/node").unlink()
-    assert machine.run().stderr.startswith("run.py: Building the app needs Node.js 20 or newer")
+    assert machine.run().stderr.startswith("run.py: Building the app needs Node.js 26 or newer")
     assert machine.calls() == []
 
 
 def test_an_old_node_is_named(machine):
-    machine.program("bin/node", "echo v18.19.1")
-    assert "is v18.19.1" in machine.run().stderr
+    machine.program("bin/node", "echo v24.11.1")
+    assert "is v24.11.1" in machine.run().stderr
 
 
 def test_an_old_python_is_named(machine, monkeypatch):
     launcher = runpy.run_path(machine.checkout / "run.py")
     with monkeypatch.context() as patch:
-        patch.setattr(sys, "version_info", (3, 10, 13))
-        with pytest.raises(SystemExit, match=r"Python 3\.11 or newer is needed"):
+        patch.setattr(sys, "version_info", (3, 14, 2))
+        with pytest.raises(SystemExit, match=r"Python 3\.15 or newer is needed"):
             launcher["main"](["lint"])
 
 

@@ -14,14 +14,14 @@ DELAY = 0.01
 
 @dataclass(eq=False)
 class Line:
-    port: "Port"
+    port: Port
     name: str
-    far: "Line | None" = None
+    far: Line | None = None
     """The other end of a direct line."""
     greeted: bool = False
     guests: dict = field(default_factory=dict)
     """Of a host at the relay, by name."""
-    host: "Line | None" = None
+    host: Line | None = None
     guest_name: str = ""
 
     @property

@@ -1,7 +1,7 @@
 """The overlays that differ on a linked phone, which knows no numbers but its own."""
 
 from dataclasses import replace
-from typing import Any, TypeVar
+from typing import Any
 
 from app.flet_internals.controls import Box, Semantics
 from app.i18n import _
@@ -21,8 +21,6 @@ from core import life
 from core.fight import Combatant, Need, Side
 from core.order import moment
 from core.sheet import MORTI
-
-R = TypeVar("R", bound=Route)
 
 
 def _victim(context: Context, route: routes.Victim) -> Overlay | None:
@@ -77,7 +75,7 @@ def _order(context: Context, route: routes.TableOrder) -> Overlay | None:
     return Overlay(_("Ordine"), [Semantics(content=lines, container=True), pager])
 
 
-def _by_oneself(context: Context, route: R) -> Overlay | None:
+def _by_oneself[R: Route](context: Context, route: R) -> Overlay | None:
     """The usual overlay, on a fight of one: the others' sheets here are only outlines."""
     view = context.seat
     who = view.fight.find(view.you) if view else None

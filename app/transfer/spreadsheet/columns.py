@@ -4,12 +4,10 @@ import unicodedata
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import Any, Generic, TypeVar
+from typing import Any
 
 from app.model.library import ItemKind
 from core.sheet import DamageType, Kind, Weapon, WeaponKind
-
-T = TypeVar("T")
 
 
 class Column(StrEnum):
@@ -58,7 +56,7 @@ def name_key(name: str) -> str:
     return " ".join(unicodedata.normalize("NFC", name).casefold().split())
 
 
-class Words(Generic[T]):
+class Words[T]:
     """The name of each value in the app's language, and every spelling that is read as it."""
 
     def __init__(self, names: Mapping[T, str], others: Iterable[tuple[T, str]]) -> None:

@@ -74,7 +74,7 @@ def _lines(results: Any, formulas: Any) -> Iterator[list[str]]:
     results.reset_dimensions()
     formulas.reset_dimensions()
     for cells, twins in zip(results.rows, formulas.rows, strict=True):
-        yield list(map(_text, cells, twins))
+        yield list(map(_text, cells, twins, strict=True))
 
 
 def _text(cell: Any, twin: Any) -> str:

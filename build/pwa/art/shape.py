@@ -32,34 +32,34 @@ class Shape:
         left, top, right, bottom = self.path.bounds
         return left, top, right, bottom
 
-    def __or__(self, other: "Shape") -> "Shape":
+    def __or__(self, other: Shape) -> Shape:
         return Shape(pathops.op(self.path, other.path, pathops.PathOp.UNION))
 
-    def __and__(self, other: "Shape") -> "Shape":
+    def __and__(self, other: Shape) -> Shape:
         return Shape(pathops.op(self.path, other.path, pathops.PathOp.INTERSECTION))
 
-    def __sub__(self, other: "Shape") -> "Shape":
+    def __sub__(self, other: Shape) -> Shape:
         return Shape(pathops.op(self.path, other.path, pathops.PathOp.DIFFERENCE))
 
-    def moved(self, transform: Transform) -> "Shape":
+    def moved(self, transform: Transform) -> Shape:
         return Shape(self.path.transform(*transform))
 
-    def edge(self, width: float) -> "Shape":
+    def edge(self, width: float) -> Shape:
         """A line along the boundary."""
         path = pathops.Path(self.path)
         path.stroke(width, pathops.LineCap.BUTT_CAP, pathops.LineJoin.MITER_JOIN, 2)
         path.convertConicsToQuads()
         return Shape(pathops.simplify(path))
 
-    def grown(self, margin: float) -> "Shape":
+    def grown(self, margin: float) -> Shape:
         return self | self.edge(2 * margin)
 
-    def silhouette(self, gap: float, margin: float) -> "Shape":
+    def silhouette(self, gap: float, margin: float) -> Shape:
         """The area with a margin around it, no holes, and gaps narrower than `gap` closed."""
         swollen = union(Shape(contour) for contour in self.grown(gap / 2).path.contours)
         return swollen - swollen.edge(gap - 2 * margin)
 
-    def piece_at(self, point: Point) -> "Shape":
+    def piece_at(self, point: Point) -> Shape:
         """The separate piece nearest to a point, with whatever it encloses."""
 
         def distance(contour: pathops.Path) -> float:
