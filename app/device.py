@@ -16,6 +16,9 @@ class Storage(Protocol):
     def write(self, changes: Mapping[str, str | None]) -> None:
         """Save all of `changes` or none; `None` deletes. Later screen updates wait for it."""
 
+    def start_saving(self) -> None:
+        """Let the disk begin on what was written, while the answer to it is being prepared."""
+
 
 @dataclass(frozen=True)
 class Status:

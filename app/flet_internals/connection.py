@@ -11,7 +11,8 @@ import flet as ft
 import msgpack
 from flet.controls.context import _context_page
 from flet.messaging.protocol import Message, MessageAction, RegisterClientResponseBody
-from flet.messaging.session import Session
+
+from app.flet_internals.redraws import LeanSession
 
 # Flet's connection expects its stock worker to provide this module. A Python one can be part of
 # the start-up snapshot, which cannot hold JavaScript objects.
@@ -33,7 +34,7 @@ class EagerConnection(PyodideConnection):
 
     async def start(self, page: dict[str, Any], main: Callable[[ft.Page], None]) -> None:
         """Let `main` draw the first screen, on a page with the properties `page`."""
-        session = self.session = Session(self)
+        session = self.session = LeanSession(self)
         session.apply_page_patch({**page, "title": "Sine Requie"})
         patch = session.get_page_patch()  # type: ignore[no-untyped-call]
         welcome = RegisterClientResponseBody(session.id, patch, error="")

@@ -6,7 +6,7 @@ on the internals of the pinned Flet, and a test checks that both kinds send the 
 """
 
 from collections.abc import Callable
-from typing import Any, dataclass_transform
+from typing import Any, ClassVar, dataclass_transform
 
 import flet as ft
 from flet.controls.id_counter import ControlId
@@ -14,6 +14,13 @@ from flet.controls.id_counter import ControlId
 Control = ft.BaseControl
 
 _HOLDERS = ("content", "controls", "action")
+
+
+class Lean(ft.BaseControl):
+    """Its only child is `content`, or its children are `controls`."""
+
+    _override_props: ClassVar[dict[str, object]]
+    _event_fields: ClassVar[frozenset[str]]
 
 
 @dataclass_transform(kw_only_default=True)
@@ -25,7 +32,7 @@ def _widget[T: Control](name: str, **internals: object) -> Callable[[type[T]], t
         defaults = kind._prop_defaults
 
         def initialise(self: Any, data: object = None, **values: object) -> None:
-            self._values = {k: v for k, v in values.items() if v is not defaults[k]}
+            self._values = {k: v for k, v in values.items() if v is not defaults.get(k)}
             self._dirty = {}
             self._i = ControlId.next()
             self.data = data
@@ -46,7 +53,7 @@ def _widget[T: Control](name: str, **internals: object) -> Callable[[type[T]], t
 
 
 @_widget("Text")
-class Text(ft.BaseControl):
+class Text(Lean):
     value: str = ""
     size: float | None = None
     color: str | None = None
@@ -63,7 +70,7 @@ class Text(ft.BaseControl):
 
 
 @_widget("Container", skip_properties=["width", "height", "margin"])
-class Box(ft.BaseControl):
+class Box(Lean):
     content: Control | None = None
     width: float | None = None
     height: float | None = None
@@ -82,15 +89,15 @@ class Box(ft.BaseControl):
 
 
 @_widget("GestureDetector")
-class Touch(ft.BaseControl):
+class Touch(Lean):
     content: Control | None = None
     on_tap: ft.ControlEventHandler[Touch] | None = None
     exclude_from_semantics: bool = False
 
 
 @_widget("Row", host_expanded=True)
-class Row(ft.BaseControl):
-    controls: list[Control] | None = None
+class Row(Lean):
+    controls: list[Control]
     spacing: float = 10
     expand: int | None = None
     alignment: str | None = None
@@ -103,8 +110,8 @@ class Row(ft.BaseControl):
 
 
 @_widget("Column", host_expanded=True)
-class Column(ft.BaseControl):
-    controls: list[Control] | None = None
+class Column(Lean):
+    controls: list[Control]
     spacing: float = 10
     expand: int | None = None
     alignment: str | None = None
@@ -114,14 +121,14 @@ class Column(ft.BaseControl):
 
 
 @_widget("Stack", host_positioned=True)
-class Stack(ft.BaseControl):
-    controls: list[Control] | None = None
+class Stack(Lean):
+    controls: list[Control]
     fit: str | None = None
     expand: int | None = None
 
 
 @_widget("Semantics")
-class Semantics(ft.BaseControl):
+class Semantics(Lean):
     content: Control | None = None
     label: str | None = None
     container: bool = False
@@ -136,6 +143,6 @@ class Semantics(ft.BaseControl):
 
 
 @_widget("SafeArea")
-class SafeArea(ft.BaseControl):
+class SafeArea(Lean):
     content: Control | None = None
     expand: int | None = None

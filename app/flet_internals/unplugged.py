@@ -8,8 +8,9 @@ import msgpack
 from flet.controls.context import _context_page
 from flet.messaging.connection import Connection
 from flet.messaging.protocol import Message, configure_encode_object_for_msgpack
-from flet.messaging.session import Session
 from flet.pubsub.pubsub_hub import PubSubHub
+
+from app.flet_internals.redraws import LeanSession
 
 
 class _StoppedClock:
@@ -30,7 +31,7 @@ class _Unplugged(Connection):
         msgpack.packb([message.action, message.body], default=encode)
 
 
-class UnpluggedPage(Session):
+class UnpluggedPage(LeanSession):
     def __init__(self, width: float, height: float) -> None:
         super().__init__(_Unplugged())
         make_current(self.page)

@@ -39,6 +39,7 @@ class Game:
         self.newer_data = migrations.saved_format(storage) > schema.FORMAT
         """A later release's data is on the device: it is left alone, and nothing is saved."""
         migrations.upgrade(storage)
+        self.start_saving = storage.start_saving
         self._records = Records(MemoryStorage() if self.newer_data else storage)
         self.saved = Saved(self._records)
         self.fresh = fresh

@@ -151,7 +151,8 @@ class Guest:
             reply = messages.read(text, Reply)
             if view := reply.view:
                 sheets = filter(None, (view.absent, *view.free))
-                record_checks.check_received(view.fight, sheets, view.rules)
+                checked = self.view.fight.combatants if self.view else ()
+                record_checks.check_received(view.fight, sheets, view.rules, checked)
         except VersionError as error:
             self.mismatch = error
         except UnreadableError:

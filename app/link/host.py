@@ -46,6 +46,7 @@ class Host:
         self.key = table_key(table.secret)
         self._callers: dict[Peer, _Caller] = {}
         self._drawn_by_player: tuple[Result, ...] = ()
+        self._latest_views: Views | None = None
         self.requests = 0
         """How many have been applied."""
         self.mismatch: VersionError | None = None
@@ -137,6 +138,7 @@ class Host:
             caller.answered, caller.verdict = request.number, Denial.INVALID
             caller.verdict = self._judge(caller, request, views)
             self.requests += caller.verdict is None
+            self._game.start_saving()
         # A heartbeat from a phone that is in step costs no work.
         if request or caller.view is None or caller.spare != self._spare(peer, caller):
             self._refresh(peer, caller, self._views())
@@ -182,7 +184,10 @@ class Host:
         return None
 
     def _views(self) -> Views:
-        return Views(self._game.saved, self._table, self._drawn_by_player)
+        saved = self._game.saved
+        if self._latest_views is None or self._latest_views.revision != saved.revision:
+            self._latest_views = Views(saved, self._table, self._drawn_by_player)
+        return self._latest_views
 
     def _spare(self, peer: Peer, caller: _Caller) -> str:
         return "" if peer.guest else str(self.lines.direct.offer(caller.secret) or "")

@@ -16,6 +16,7 @@ class Views:
 
     def __init__(self, saved: Saved, table: Table, drawn_by_player: tuple[Result, ...]) -> None:
         self._saved, self._table = saved, table
+        self.revision = saved.revision
         self.fight = fight = saved.fight(saved.navigation.home.fight)
         self.veil = veil = saved.veil(fight.id)
         players_draw = bool(drawn_by_player) and fight.last_results is drawn_by_player

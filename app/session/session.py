@@ -156,6 +156,7 @@ class Session:
             self.navigator.show_tab(Tab.ACTION)
 
     def render(self) -> None:
+        self.game.start_saving()
         try:
             shown = self._draw()
         except Exception:

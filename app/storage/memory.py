@@ -19,3 +19,6 @@ class MemoryStorage:
                 self.records.pop(key, None)
             else:
                 self.records[key] = text
+
+    def start_saving(self) -> None:
+        """There is no disk."""

@@ -110,13 +110,20 @@ def check_home(home: Home) -> None:
     _require(home.fight or home.role is not Role.CARTOMANTE)
 
 
-def check_received(fight: Fight, sheets: Iterable[Character], rules: HouseRules) -> None:
-    """For a fight that comes whole, as a live table sends it. Raises `UnreadableError`."""
+def check_received(
+    fight: Fight, sheets: Iterable[Character], rules: HouseRules, passed: Iterable[Combatant] = ()
+) -> None:
+    """For a fight that comes whole, as a live table sends it. Raises `UnreadableError`.
+
+    Those who have `passed` before are not checked again, unless they have changed.
+    """
+    known = {who.id: who for who in passed}
     try:
         _require(not fight.solo, len(fight.combatants) <= MAX_COMBATANTS)
         _check_fight(fight, fight.id)
         for who in (*fight.combatants, *map(Combatant, sheets)):
-            _check(who, who.id)
+            if known.get(who.id) != who:
+                _check(who, who.id)
         check_rules(rules)
     except InputError as error:
         raise UnreadableError(str(error)) from error

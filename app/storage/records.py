@@ -24,6 +24,7 @@ class Records:
         self._firm: Texts = {}
         """What waits for the next commit, whatever becomes of the rest."""
         self.found_damage = False
+        self.commits = 0
 
     def text(self, key: str) -> str | None:
         return self._tentative[key] if key in self._tentative else self._firm_text(key)
@@ -99,6 +100,7 @@ class Records:
             self.put(VERSION, "", FORMAT)
             changes = self._firm | self._tentative
             self._storage.write(changes)
+            self.commits += 1
             for prefix, keys in self._listed.items():
                 for key in (key for key in changes if key.startswith(prefix)):
                     (keys.discard if changes[key] is None else keys.add)(key)

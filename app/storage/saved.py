@@ -33,6 +33,11 @@ class Saved:
         """Records from elsewhere, such as a backup's."""
         return cls(Records(MemoryStorage(texts)))
 
+    @property
+    def revision(self) -> int:
+        """Rises with each change that is saved."""
+        return self._records.commits
+
     # This device
 
     @property

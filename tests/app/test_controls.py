@@ -6,18 +6,14 @@ from dataclasses import fields
 import flet as ft
 import msgpack
 import pytest
-from flet.controls.object_patch import ObjectPatch
 from flet.messaging.protocol import configure_encode_object_for_msgpack
 
 from app.flet_internals import controls
 from app.runtime.rehearsal import QuietDevice, Rehearsal
 from tests.app.harness import PHONE
 
-LEAN = [
-    kind
-    for kind in vars(controls).values()
-    if isinstance(kind, type) and kind.__module__ == controls.__name__
-]
+LEAN = controls.Lean.__subclasses__()
+CHILDREN = {"content", "controls"}
 SAMPLES = {
     "content": lambda n: ft.Text(f"child {n}"),
     "controls": lambda n: [ft.Text(f"child {i}") for i in range(n)],
@@ -43,8 +39,7 @@ def sample(lean, name, number):
 
 def pair(lean, **values):
     """A lean control and a stock one, each with its own copy of the values."""
-    if "content" in declared(lean):
-        values.setdefault("content", 1)
+    values = dict.fromkeys(CHILDREN & declared(lean).keys(), 1) | values
     return [
         kind(**{name: sample(lean, name, number) for name, number in values.items()})
         for kind in (lean, getattr(ft, lean._c))
@@ -58,14 +53,6 @@ def sent(message):
         strict_map_key=False,
         object_hook=lambda found: {key: value for key, value in found.items() if key != "_i"},
     )
-
-
-def patch(old, new):
-    sent(old)
-    changes, _added, _removed = ObjectPatch.from_diff(
-        old, new, control_cls=ft.BaseControl, frozen=True
-    )
-    return sent(changes.to_message())
 
 
 @pytest.fixture(autouse=True)
@@ -98,20 +85,9 @@ def test_a_lean_control_is_sent_as_the_stock_one_with_its_internals(lean):
 
 
 @pytest.mark.parametrize("lean", LEAN)
-def test_a_lean_control_is_patched_as_the_stock_one(lean):
-    for name in declared(lean):
-        for old, new in (({}, {name: 2}), ({name: 2}, {name: 3})):
-            ours, stock = map(patch, pair(lean, **old), pair(lean, **new), strict=True)
-            assert ours == stock, (old, new)
-        if name != "content":
-            cleared = patch(pair(lean, **{name: 2})[0], pair(lean)[0])
-            assert [change[2] for change in cleared[1:]] == [name]
-
-
-@pytest.mark.parametrize("lean", LEAN)
 def test_a_lean_default_is_the_stock_one(lean):
     """A value left at its default is not sent, so Flutter uses the stock default for it."""
     ours, stock = pair(lean)
-    defaults = {name: getattr(ours, name) for name in declared(lean) if name != "content"}
+    defaults = {name: getattr(ours, name) for name in declared(lean).keys() - CHILDREN}
     given = {name: value for name, value in defaults.items() if value}
     assert given == {name: getattr(stock, name) for name in given}

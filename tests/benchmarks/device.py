@@ -4,8 +4,11 @@ import re
 from pathlib import Path
 
 from app.session.double_taps import DOUBLE_TAP
+from core.fight import Need
+from core.order import moment
 from tests.benchmarks.scenes import FIGHT
 from tests.browser.driver import WITHOUT_SKWASM, App
+from tests.browser.steps import saved
 
 PROBE = Path(__file__).with_name("probe.js").read_text(encoding="utf-8")
 PAUSE_MS = DOUBLE_TAP * 1000 + 100
@@ -17,6 +20,21 @@ AWAITS_COMPANION = f"""() => new Promise((resolve) => {{
     database.close();
   }};
 }})"""
+
+_DRAWS = (Need.ATTACK, Need.MAJOR, Need.ASSO, Need.FUMBLE, Need.CHECK, Need.UNSTICK)
+
+
+def processor_share(app, seconds=10):
+    """Per cent of one core that the page and its graphics use while nobody touches them."""
+    session = app.context.browser.new_browser_cdp_session()
+
+    def used():
+        processes = session.send("SystemInfo.getProcessInfo")["processInfo"]
+        return sum(each["cpuTime"] for each in processes if each["type"] in ("renderer", "GPU"))
+
+    before = used()
+    app.page.wait_for_timeout(1000 * seconds)
+    return 100 * (used() - before) / seconds
 
 
 class Timed(App):
@@ -70,6 +88,14 @@ class Timed(App):
         if self.page.evaluate(AWAITS_COMPANION):
             self.page.wait_for_timeout(PAUSE_MS)
             self.page.keyboard.press("n")
+
+    def skip_to_a_draw(self):
+        """On a phone, where every other tap would otherwise begin a round."""
+        while moment(saved(self).fight).need not in _DRAWS:
+            self.page.wait_for_timeout(PAUSE_MS)
+            before = self.page.evaluate("replies")
+            self.page.keyboard.press("n")
+            self.page.wait_for_function("(before) => replies > before", arg=before)
 
     def memory(self):
         """Megabytes held by the page's process, Python included. Needs Linux."""

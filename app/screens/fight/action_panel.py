@@ -51,4 +51,6 @@ def side_by_side(
 
 
 def _with_main(controls: dock.Dock, above: list[Control | None]) -> Control:
-    return kit.column([kit.scrolling([*above, *controls.rows]), controls.main], expand=1)
+    # The rows come and go in a column of their own, so that Flutter leaves the card alone.
+    rows = kit.column(controls.rows) if controls.rows else None
+    return kit.column([kit.scrolling([*above, rows]), controls.main], expand=1)

@@ -3,7 +3,7 @@
 from math import ceil
 from typing import NamedTuple
 
-from app.flet_internals.controls import Box, Control, Text
+from app.flet_internals.controls import Box, Control, Stack, Text
 from app.i18n import _
 from app.model import routes
 from app.screens.fight import body
@@ -160,13 +160,13 @@ def _tile(tile: _Tile) -> Control:
         if life.is_gone(who.sheet)
         else _keys(who.id, who.name, actions, done, tile.aimed, tile.low),
     ]
-    return Box(
-        content=kit.row(content, 0),
-        expand=1,
-        height=_LOW_TILE if tile.low else TILE,
+    ground = Box(
         bgcolor=colours.glow if tile.acting else colours.panel if standing else colours.page,
         border=kit.edge(colours.gold if tile.acting else colours.faint, 2),
     )
+    # Behind the content and not around it: Flutter builds anew all that a changed control holds.
+    layers = Stack(controls=[ground, Box(content=kit.row(content, 0), padding=2)], fit="expand")
+    return Box(content=layers, expand=1, height=_LOW_TILE if tile.low else TILE)
 
 
 @kit.component

@@ -109,7 +109,7 @@ def _waiting(context: Context, view: View, who: Combatant, size: Size, sideways:
         return kit.row([card, kit.sized(controls, width, size.height)])
     left = size.height - len(rows) * (TARGET + GAP) - MAIN_TARGET - GAP
     card = stage.stage(results, Size(size.width, max(left, stage.LEAST_HEIGHT)), context.flip)
-    return kit.column([kit.scrolling([card, *rows]), message], expand=1)
+    return kit.column([kit.scrolling([card, kit.column(rows)]), message], expand=1)
 
 
 def _spectator(context: Context, view: View) -> Control:

@@ -30,6 +30,9 @@ export class Store {
   #abandoned = false;
   #toldUnsaved = false;
   #latest = Promise.resolve();
+  /** How many writes are not over, and what begins the oldest of them. */
+  #waiting = 0;
+  #beginFirst = () => {};
 
   /**
    * Reads the records, and takes in the `spare` copy that an earlier launch left. Its transactions
@@ -84,14 +87,24 @@ export class Store {
     this.#note(changes);
     this.#writes++;
     if (!this.#read) return this.onUnsaved(null, this.#unsaved.size > 0);
-    this.#latest = this.#latest.then(async () => {
-      const before = this.saving;
-      await this.#save("strict");
-      if (this.#toldUnsaved || this.saving !== "ok") this.#tellUnsaved();
-      if (before !== "unavailable" && this.saving === "unavailable" && this.#claimed) this.onLost();
-    });
+    let begun;
+    const begin = () => (begun ??= this.#saveAndTell());
+    if (this.#waiting++ === 0) this.#beginFirst = begin;
+    this.#latest = this.#latest.then(begin).finally(() => this.#waiting--);
     // Play does not wait for a database that is known not to answer.
     return this.saving === "unavailable" ? this.#tellUnsaved() : this.#latest;
+  }
+
+  /** A save otherwise begins when the script that wrote has ended. */
+  startSaving() {
+    this.#beginFirst();
+  }
+
+  async #saveAndTell() {
+    const before = this.saving;
+    await this.#save("strict");
+    if (this.#toldUnsaved || this.saving !== "ok") this.#tellUnsaved();
+    if (before !== "unavailable" && this.saving === "unavailable" && this.#claimed) this.onLost();
   }
 
   #apply(changes) {

@@ -69,6 +69,7 @@ async function play() {
     read: (key) => store.get(key),
     list: (prefix) => JSON.stringify(store.keys(prefix)),
     write: (changes) => hold(store.write(JSON.parse(changes))),
+    start_saving: () => store.startSaving(),
     status: () => JSON.stringify({ ...status, saving: store.saving }),
     touch: () => JSON.stringify(touch),
     send: (packet) => send({ packet: packet.toJs() }),

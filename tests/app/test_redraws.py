@@ -1,0 +1,174 @@
+"""After any redraws, the client holds what Flet itself would send for the screen as a whole."""
+
+import random
+from dataclasses import fields
+
+import flet as ft
+import msgpack
+import pytest
+from flet.components.component import Component
+from flet.controls.object_patch import Operation
+from flet.messaging.protocol import MessageAction, configure_encode_object_for_msgpack
+
+from app.flet_internals import controls, unplugged
+from app.ui import kit
+from tests.app.harness import PHONE, cartomante, player
+from tests.app.test_controls import CHILDREN, LEAN, declared, sample
+
+
+def encoded(value):
+    packed = msgpack.packb(value, default=configure_encode_object_for_msgpack(ft.BaseControl))
+    return msgpack.unpackb(packed, strict_map_key=False)
+
+
+def nodes(tree):
+    if isinstance(tree, dict) and "_i" in tree:
+        yield tree
+    if isinstance(tree, dict | list):
+        for each in tree.values() if isinstance(tree, dict) else tree:
+            yield from nodes(each)
+
+
+def without_defaults(tree):
+    """A property that is back at its default is the same to the client as one never sent."""
+    if isinstance(tree, list):
+        return [without_defaults(each) for each in tree]
+    if not isinstance(tree, dict):
+        return tree
+    kind = getattr(ft, tree.get("_c", ""), None)
+    defaults = {field.name: field.default for field in fields(kind)} if kind else {}
+    given = {name: value for name, value in tree.items() if value or value == 0}
+    return {
+        name: without_defaults(value)
+        for name, value in given.items()
+        if value is not False and value != defaults.get(name)
+    }
+
+
+class Client:
+    """Applies patches as Flet's client does."""
+
+    def __init__(self):
+        self.page = None
+        self.operations = []
+
+    def send_message(self, message):
+        body = encoded(message.body)
+        if self.page is None:
+            self.page = body
+        elif message.action is MessageAction.PATCH_CONTROL:
+            self._apply(self.control(body["id"]), *body["patch"])
+
+    def control(self, number):
+        [found] = (node for node in nodes(self.page) if node["_i"] == number)
+        return found
+
+    def _apply(self, control, paths, *operations):
+        ways = {}
+
+        def note(way, number, below=None):
+            ways[number] = way
+            for step, rest in (below or {}).items():
+                note([*way, step], *rest)
+
+        def target(number):
+            found = control
+            for step in ways[number]:
+                found = found[step]
+            return found
+
+        note([], *paths)
+        self.operations += operations
+        for kind, number, place, *rest in operations:
+            match Operation(kind):
+                case Operation.Replace:
+                    target(number)[place] = rest[0]
+                case Operation.Add:
+                    target(number).insert(place, rest[0])
+                case Operation.Remove:
+                    del target(number)[place]
+                case Operation.Move:
+                    target(rest[0]).insert(rest[1], target(number).pop(place))
+
+
+@pytest.fixture
+def client(monkeypatch):
+    client = Client()
+    monkeypatch.setattr(unplugged._Unplugged, "send_message", client.send_message)
+    return client
+
+
+def assert_in_step(client, session):
+    root = session.page.views[0].controls
+    shown = client.control(root._i)
+    assert without_defaults(shown) == without_defaults(encoded(root))
+    drawn = {node["_i"]: node for node in nodes(shown)}
+    listening = {n for n, node in drawn.items() if node.get("on_click") or node.get("on_tap")}
+    known = {n: control for n, control in session.index.items() if n > root._i}
+    assert listening <= known.keys()
+    for number, control in known.items():
+        if isinstance(control, controls.Lean | Component):
+            assert without_defaults(encoded(control)) == without_defaults(drawn[number])
+
+
+def mounted(draw):
+    session = unplugged.UnpluggedPage(*PHONE)
+    session.page.render(ft.component(draw))
+    session.page.update()
+    return session, session.page.views[0].controls
+
+
+@kit.component
+def random_part(seeds, place):
+    return random_control(seeds, place)
+
+
+def random_control(seeds, place=""):
+    """Each place in the tree has its own seeds, so that one screen is much like the last."""
+    shape, details = (random.Random(f"{place} {seeds(f'{place} {n}')}") for n in range(2))
+    if len(place) == 5:
+        return shape.choice([controls.Text, ft.Text])(value=details.choice("ab"))
+    if shape.random() < 0.2:
+        part = random_part(seeds, f"{place}c")
+        return ft.Container(content=part) if shape.random() < 0.3 else part
+    kind = shape.choice([controls.Box, controls.Column, controls.Row, shape.choice(LEAN)])
+    names = sorted(declared(kind).keys() - CHILDREN - {"action"})
+    values = {n: sample(kind, n, details.randint(2, 3)) for n in names if details.random() < 0.4}
+    if "controls" in declared(kind):
+        rows = [n for n in range(4) if details.random() < 0.6]
+        values["controls"] = [random_control(seeds, f"{place}{n}") for n in rows]
+    elif "content" in declared(kind) and details.random() < 0.9:
+        values["content"] = random_control(seeds, f"{place}b")
+    return kind(**values, key=details.choice([None] * 9 + [place]))
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_the_client_follows_random_screens(client, seed):
+    chance = random.Random(seed)
+    session, root = mounted(
+        lambda: random_control(lambda _place: chance.choices(range(9), [40] + [1] * 8)[0] + seed)
+    )
+    for _ in range(100):
+        root.update()
+        assert_in_step(client, session)
+    kinds = {Operation(operation[0]) for operation in client.operations}
+    assert kinds >= {Operation.Add, Operation.Remove, Operation.Replace}
+
+
+@pytest.mark.parametrize("start", [player, cartomante])
+def test_the_client_follows_the_app(client, start):
+    user, chance = start(), random.Random(7)
+    for _ in range(60):
+        buttons = [b for b in user.screen.buttons if b.enabled and b.name != "Collega"]
+        user.press(chance.choice(buttons))
+        assert_in_step(client, user.session)
+
+
+def test_a_new_row_leaves_the_rows_around_it_alone(client):
+    rows = [[controls.Text, controls.Box], [controls.Text, controls.SafeArea, controls.Box]]
+    _session, root = mounted(lambda: controls.Column(controls=[row() for row in rows[0]]))
+    for expected in (Operation.Add, Operation.Remove):
+        rows.reverse()
+        client.operations.clear()
+        root.update()
+        assert [(Operation(kind), at) for kind, _, at, *_ in client.operations] == [(expected, 1)]
