@@ -30,6 +30,8 @@ const language = deviceLanguage();
 const status = { launching: true, offline: "preparing", update_ready: false, language, address };
 let python;
 let rescuing = false;
+/** What ends each hold on Flutter's frames. */
+const awaited = [];
 
 function report(changes) {
   Object.assign(status, changes, { reduced_motion: reducedMotion.matches });
@@ -113,6 +115,8 @@ function startPython(toFlutter) {
     python.onmessage = ({ data }) => {
       if (data.failed) return reject(new Error(data.failed));
       if (data.stopped) return loading.fail("stopped", data.stopped, restart);
+      // A linked phone's first word is a request to the table, and its answer comes later.
+      if (data.some(({ packet }) => packet)) for (const answer of awaited.splice(0)) answer();
       for (const { packet, started, ...request } of data) {
         if (packet) toFlutter(packet);
         else if (request.call) serve(request);
@@ -126,7 +130,7 @@ function toPython(packet) {
   python.postMessage({ packet, touch: latestTouch() }, [packet.buffer]);
   if (status.launching) return;
   const answered = new Promise((resolve) => {
-    python.addEventListener("message", resolve, { once: true });
+    awaited.push(resolve);
     setTimeout(resolve, LONGEST_HOLD_MS);
   });
   holdFrames(answered);
