@@ -1,6 +1,7 @@
 """Saving: nothing shown is lost, nothing is half applied, and windows never overwrite."""
 
 import json
+import random
 
 from tests.browser.imposed import play_without_saving
 
@@ -50,6 +51,13 @@ def test_thousands_of_records_are_listed_and_deleted(new_app):
     app.tap("Forget")
     app.wait_for("logged=0;")
     assert app.records() == {"count": "7000"}
+
+
+def test_a_record_of_megabytes_is_read_at_launch(new_app):
+    log = {f"log/{number}": random.Random(number).randbytes(2**21).hex() for number in range(3)}
+    app = new_app(installed=True).seed(log).launch()
+    app.wait_for("logged=3;")
+    assert app.errors == []
 
 
 def test_a_result_is_not_shown_until_it_is_saved(installed_app):

@@ -2,11 +2,11 @@
 export const NAME = "sine-requie";
 const STORES = ["records", "fences"];
 
-export function connect() {
+export function connect(name = NAME) {
   return new Promise((resolve, reject) => {
-    const request = indexedDB.open(NAME, 1);
+    const request = indexedDB.open(name, 1);
     request.onupgradeneeded = () => {
-      for (const name of STORES) request.result.createObjectStore(name);
+      for (const store of STORES) request.result.createObjectStore(store);
     };
     request.onsuccess = () => resolve(request.result);
     request.onerror = () => reject(request.error);
@@ -21,6 +21,7 @@ export function transact(database, mode, work, durability = "default") {
     const requests = work(Object.fromEntries(stores));
     transaction.oncomplete = () => resolve(requests.map(({ result }) => result));
     transaction.onabort = () => reject(transaction.error);
-    transaction.commit();
+    // Told to commit, Chromium ends a transaction before it has read a large value.
+    if (!requests.length) transaction.commit();
   });
 }
