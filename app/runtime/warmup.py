@@ -21,6 +21,10 @@ from app.ui.look import Size
 from core import commands as c
 
 _DRAWS = 12
+_SCREENS = (
+    *(routes.Odds, routes.Destino, routes.Log, routes.Add, routes.Fights),
+    *(routes.Menu, routes.Characters, routes.Reference, routes.Backup),
+)
 
 
 def warm_up() -> None:
@@ -44,7 +48,7 @@ def warm_up() -> None:
         character = Item(ItemKind.CHARACTER, home.character)
         act(c.Harm(someone, 1), opens(routes.Combatant(someone)))
         act(opens(routes.Editor(SheetRef(character))), do(receiving.share, character))
-        act(*map(opens, (routes.Odds(), routes.Log(), routes.Backup())), CLOSE_ALL)
+        act(opens(routes.Sheet(someone)), *(opens(route()) for route in _SCREENS), CLOSE_ALL)
     act(do(linking.open_table), do(linking.end))
     act(do(backups.examine, backup.write(session.saved, 1).text.encode()), CLOSE_ALL)
     if parcel := exchange.parcel_of(session.saved, character):

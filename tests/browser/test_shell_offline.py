@@ -11,7 +11,7 @@ from pwa.runtime import RENDERERS
 from tests.browser.conftest import PROBE
 from tests.browser.driver import WITHOUT_SKWASM
 from tests.browser.host import Host
-from tests.browser.imposed import on_a_hotspot
+from tests.browser.imposed import HAS_GUEST_SNAPSHOT, on_a_hotspot
 
 REWRITE_CACHED = """async (path) => {
   const cache = await caches.open((await caches.keys())[0]);
@@ -89,6 +89,17 @@ def test_it_plays_and_saves_over_plain_http(new_app, host):
     assert app.errors == []
 
 
+def test_over_plain_http_a_snapshot_serves_its_own_version_alone(new_app, host, next_site):
+    app = new_app(**on_a_hotspot(host)).launch()
+    app.wait_for("snapshot=False;")
+    app.until(lambda: app.page.evaluate(HAS_GUEST_SNAPSHOT), "the snapshot", every_ms=200)
+    app.reload().wait_for("snapshot=True;")
+    host.publish(next_site)
+    app.context.new_cdp_session(app.page).send("Network.clearBrowserCache")
+    app.reload().wait_for("Forget all")
+    assert "snapshot=False;" in app.text()
+
+
 def test_it_is_not_called_ready_while_a_file_is_missing(new_app, host):
     host.broken = {"scanner.js"}
     app = new_app().launch()
@@ -125,7 +136,8 @@ def test_a_version_that_cannot_start_says_so_and_takes_its_cure(new_app, host, s
     app.tap_to_restart("Riprova").wait_for("count=0;")
 
 
-def test_a_dead_interpreter_is_reported_and_the_app_resumes(app):
+def test_a_dead_interpreter_is_reported_and_the_app_resumes(installed_app):
+    app = installed_app
     app.tap("Draw")
     app.wait_for("count=1;")
     app.tap("Abort")
@@ -133,8 +145,8 @@ def test_a_dead_interpreter_is_reported_and_the_app_resumes(app):
     app.tap_to_restart("Riprova").wait_for("count=1;")
 
 
-def test_a_damaged_file_is_downloaded_again(app):
-    app.wait_until_cached()
+def test_a_damaged_file_is_downloaded_again(installed_app):
+    app = installed_app
     app.page.evaluate(WIPE, "pyodide/pyodide.asm.wasm")
     app.page.reload()
     app.tap_to_restart("Riprova").wait_for("count=0;")
@@ -149,8 +161,8 @@ def test_launches_from_the_snapshot_never_share_their_chance(app):
     assert chance(app) != first
 
 
-def test_a_damaged_snapshot_gives_way_to_a_normal_start_and_is_made_again(app):
-    app.wait_until_cached()
+def test_a_damaged_snapshot_gives_way_to_a_normal_start_and_is_made_again(installed_app):
+    app = installed_app
     app.page.evaluate(FLIP_A_BIT, "snapshot")
     app.reload().wait_for("snapshot=False;")
     seal = "async () => (await caches.match('snapshot')).headers.get('seal')"
@@ -159,8 +171,8 @@ def test_a_damaged_snapshot_gives_way_to_a_normal_start_and_is_made_again(app):
     app.reload().wait_for("snapshot=True;")
 
 
-def test_an_update_downloads_what_changed_and_waits_to_be_asked_for(app, host, next_site):
-    app.wait_until_cached()
+def test_an_update_downloads_what_changed_and_waits_to_be_asked_for(installed_app, host, next_site):
+    app = installed_app
     app.tap("Draw")
     before = chance(app)
     host.publish(next_site)
@@ -176,8 +188,10 @@ def test_an_update_downloads_what_changed_and_waits_to_be_asked_for(app, host, n
     assert len(app.page.evaluate("caches.keys()")) == 1
 
 
-def test_an_update_with_a_cut_file_leaves_the_old_version_whole(app, host, next_site, tmp_path):
-    app.wait_until_cached()
+def test_an_update_with_a_cut_file_leaves_the_old_version_whole(
+    installed_app, host, next_site, tmp_path
+):
+    app = installed_app
     host.publish(shutil.copytree(next_site, tmp_path / "cut"))
     archive = host.folder / "python" / "app.bin"
     archive.write_bytes(archive.read_bytes()[:-100])

@@ -101,7 +101,8 @@ async function serve({ call, args, id }) {
 }
 
 function startWorker(task) {
-  const name = JSON.stringify({ task, cache, touchPoints: navigator.maxTouchPoints });
+  const { version } = BUILD;
+  const name = JSON.stringify({ task, cache, version, touchPoints: navigator.maxTouchPoints });
   return new Worker("worker.js", { type: "module", name });
 }
 
@@ -194,6 +195,7 @@ async function start() {
     console.error(error);
     loading.fail("failed", error, () => repair().finally(restart));
   }
+  if (needsSnapshot && !cache) startWorker("snapshot");
   // After a failed start too, since an update may be the cure.
   keepOffline(renderer, report, (version) => {
     if (needsSnapshot && version === BUILD.version) startWorker("snapshot");

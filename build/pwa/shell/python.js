@@ -3,9 +3,9 @@ import "./ipad.js";
 import { info } from "flet-web/pyodide/pyodide-lock.json";
 import { loadPyodide } from "flet-web/pyodide/pyodide.mjs";
 import { fetchFromCache } from "./caches.js";
+import { findSnapshot, keepSnapshot } from "./snapshots.js";
 
 const url = (path) => new URL(path, location).href;
-const SNAPSHOT = url("snapshot");
 const ARCHIVES = ["app.bin", "packages.bin"];
 
 fetchFromCache(JSON.parse(self.name).cache);
@@ -70,33 +70,16 @@ app.runtime.browser.prepare(thorough=${forSnapshot ? "True" : "False"})`);
   return pyodide;
 }
 
-/** Ties a snapshot to its every byte and to the browser that made it. */
-function seal(bytes) {
-  const words = new Int32Array(bytes.buffer, bytes.byteOffset, bytes.length >> 2);
-  let sum = 0;
-  for (let index = 0; index < words.length; index++) sum = (Math.imul(sum, 31) + words[index]) | 0;
-  return `${bytes.length} ${sum} ${encodeURI(navigator.userAgent)}`;
-}
-
-async function unseal(response) {
-  const bytes = new Uint8Array(await response.arrayBuffer());
-  if (response.headers.get("seal") !== seal(bytes)) throw new Error("Its seal does not match.");
-  return bytes;
-}
-
-export async function boot(cacheName) {
+export async function boot() {
   try {
-    const kept = cacheName && (await caches.match(SNAPSHOT, { cacheName }));
-    if (kept) return { pyodide: await load({ _loadSnapshot: unseal(kept) }), restored: true };
+    const kept = await findSnapshot();
+    if (kept) return { pyodide: await load({ _loadSnapshot: kept.bytes }), restored: true };
   } catch (error) {
     console.warn("The start-up snapshot cannot be used.", error);
   }
   return { pyodide: await bootFromScratch(false), restored: false };
 }
 
-/** Keeps a snapshot in the cache of this version's files, so that it goes when they do. */
-export async function saveSnapshot(cacheName) {
-  const bytes = (await bootFromScratch(true)).makeMemorySnapshot();
-  const response = new Response(bytes, { headers: { seal: seal(bytes) } });
-  await (await caches.open(cacheName)).put(SNAPSHOT, response);
+export async function saveSnapshot() {
+  await keepSnapshot((await bootFromScratch(true)).makeMemorySnapshot());
 }

@@ -4,7 +4,7 @@ import { PATIENCE_MS, within } from "./patience.js";
 import { boot, mount, saveSnapshot } from "./python.js";
 import { Store } from "./store.js";
 
-const { task, cache } = JSON.parse(self.name);
+const { task } = JSON.parse(self.name);
 
 async function play() {
   const store = new Store();
@@ -61,7 +61,7 @@ async function play() {
       }
     };
   });
-  const [{ pyodide, restored }] = await Promise.all([boot(cache), pageSpoke.then(openStore)]);
+  const [{ pyodide, restored }] = await Promise.all([boot(), pageSpoke.then(openStore)]);
   pyodide._api.on_fatal = (error) => postMessage({ stopped: String(error) });
 
   // `Host` in app/runtime/browser.py describes this object.
@@ -95,7 +95,7 @@ async function play() {
 if (task === "play") {
   play().catch((error) => postMessage({ failed: String(error) }));
 } else {
-  saveSnapshot(cache)
+  saveSnapshot()
     .catch((error) => console.warn("No start-up snapshot was made.", error))
     .finally(() => close());
 }
