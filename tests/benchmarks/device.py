@@ -32,15 +32,16 @@ def processor_share(app, seconds=10):
         processes = session.send("SystemInfo.getProcessInfo")["processInfo"]
         return sum(each["cpuTime"] for each in processes if each["type"] in ("renderer", "GPU"))
 
+    app.page.wait_for_timeout(5000)  # The compilers finish what the last tap began.
     before = used()
     app.page.wait_for_timeout(1000 * seconds)
     return 100 * (used() - before) / seconds
 
 
 class Timed(App):
-    def __init__(self, playwright, url, profile, viewport, canvaskit=False):
+    def __init__(self, playwright, url, profile, viewport, canvaskit=False, flags=()):
         script = f"{WITHOUT_SKWASM};{PROBE}" if canvaskit else PROBE
-        super().__init__(playwright, url, profile, viewport, init_script=script)
+        super().__init__(playwright, url, profile, viewport, flags=flags, init_script=script)
         self.point = None
         """Where the first button is."""
 

@@ -1,4 +1,4 @@
-"""The live table with 12 combatants and 6 phones: `python -m tests.benchmarks.link [RUNS]`.
+"""The live table with 12 combatants and 6 phones.
 
 One phone is the whole app. The other five are pages with no screen, since real ones would not
 share the tablet's processor. Everything runs in a network namespace of its own.
@@ -22,10 +22,10 @@ from app.link.wire import SILENCE, News
 from app.model.navigation import Role
 from core import commands as c
 from core.cards import Minor, Rank
-from pwa.pack import build_site
+from tests.benchmarks.device import processor_share
 from tests.browser import linking
 from tests.browser.driver import PHONE, TABLET, App
-from tests.browser.isolation import is_inside, run_inside
+from tests.browser.isolation import run_inside
 from tests.link.devices import seated
 from tests.link.serving import Server
 
@@ -136,21 +136,19 @@ def _carrier(playwright, folder, url, runs, *, direct):
                 _take_back(tablet, phone)
             waking.append(_time_waking(tablet, phone))
             _take_back(tablet, phone)
+        resting = processor_share(phone)
     name = "direct" if direct else "through the server"
     yield f"Linked tap against unlinked, {name}", median(linked), median(alone), "ms"
     yield f"Back in step after waking, {name}, slowest", max(waking), None, "ms"
+    yield f"Processor at rest, linked {name}", resting, None, "%"
 
 
 def main():
-    runs = int(sys.argv[1]) if len(sys.argv) > 1 else 7
+    """Inside the namespace that `measure` makes."""
+    runs = int(sys.argv[1])
     with TemporaryDirectory() as temporary:
         folder = Path(temporary)
-        site = Path(os.environ.get("SINE_REQUIE_SITE") or build_site(folder / "site"))
-        if not is_inside():
-            for what, ours, against, unit in measure(site, runs):
-                print(f"{what}: {ours:.0f} {unit}", f"against {against:.0f}" if against else "")
-            return
-        url = Server(site).start().url
+        url = Server(Path(os.environ["SINE_REQUIE_SITE"])).start().url
         with sync_playwright() as playwright:
             carriers = (_carrier(playwright, folder, url, runs, direct=d) for d in (False, True))
             print(json.dumps([row for rows in carriers for row in rows]))

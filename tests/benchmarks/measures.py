@@ -12,9 +12,10 @@ from tempfile import mkdtemp
 
 from app.model.navigation import Role
 from app.storage.memory import MemoryStorage
-from tests.benchmarks import scenes
-from tests.benchmarks.device import Timed
+from tests.benchmarks import link, scenes
+from tests.benchmarks.device import Timed, processor_share
 from tests.browser.driver import PHONE, TABLET
+from tests.browser.imposed import HAS_GUEST_SNAPSHOT, on_a_hotspot
 
 SIZES = {"small": scenes.SMALL, "large": scenes.LARGE}
 FEATURES = {
@@ -26,6 +27,7 @@ FEATURES = {
     "A combatant's wounds": [r"^Bruno 0\s"],
     "QR code": ["^Invia", "^Indietro"],
     "Character sheet": ["^Scheda", "^Indietro", "^Chiudi"],
+    "Scene": ["^Scena", "^Chiudi"],
     "Destino": ["^Destino", "^Chiudi"],
     "Add combatants": ["^Aggiungi", "^Chiudi"],
     "Fights": ["^Scontri"],
@@ -61,13 +63,15 @@ class Bench:
     def records(self, role, size):
         return scenes.records(role, SIZES[size], self.seed)
 
+    @cache  # noqa: B019
+    def baseline(self, viewport=TABLET):
+        """It saves nothing, so one device serves every measure."""
+        return _settled(self.device(self.stock, viewport))
+
     def installed(self, role=Role.CARTOMANTE, size="small"):
         device = self.device(self.ours, PHONE if role is Role.PLAYER else TABLET)
         device.seed(self.records(role, size)).launch().wait_until_cached()
         return _settled(device)
-
-    def baseline(self, viewport=TABLET):
-        return _settled(self.device(self.stock, viewport))
 
 
 def _settled(device):
@@ -120,8 +124,8 @@ def download(bench):
         yield f"Downloaded until ready offline, {name}", size / 1e6, None, "MB"
 
 
-def taps(bench):
-    devices = {"baseline": bench.baseline(), **{size: bench.installed(size=size) for size in SIZES}}
+def _draws(bench, devices):
+    """The times of each device's draws, taken in turn."""
     times = {name: [] for name in devices}
     with ExitStack() as stack:
         for device in devices.values():
@@ -129,14 +133,56 @@ def taps(bench):
         for _ in range(bench.runs * 12):
             for name, device in devices.items():
                 times[name].append(device.time_tap())
-                if name != "baseline":
+                if name == "phone":
+                    device.skip_to_a_draw()
+                elif name != "baseline":
                     device.skip_companion()
-    for part, label in (("shown", "Tap to result"), ("reply", "Tap to Python's reply")):
-        of = {name: [tap[part] for tap in each] for name, each in times.items()}
-        yield f"{label}, median", median(of["small"]), median(of["baseline"]), "ms"
-        slowest = {name: quantiles(each, n=20)[-1] for name, each in of.items()}
-        yield f"{label}, 95th percentile", slowest["small"], slowest["baseline"], "ms"
-        yield f"{label}, large against small", median(of["large"]), median(of["small"]), "ms"
+    return times
+
+
+def _against_baseline(what, ours, stock):
+    for part, label in (("shown", "result"), ("reply", "Python's reply")):
+        both = [[tap[part] for tap in taps] for taps in (ours, stock)]
+        yield f"{what} to {label}, median", *map(median, both), "ms"
+        yield f"{what} to {label}, 95th percentile", *(quantiles(t, n=20)[-1] for t in both), "ms"
+
+
+def phone(bench):
+    times = _draws(
+        bench, {"baseline": bench.baseline(PHONE), "phone": bench.installed(Role.PLAYER)}
+    )
+    yield from _against_baseline("Phone's draw", times["phone"], times["baseline"])
+
+
+def table(bench):
+    ours = {size: bench.installed(size=size) for size in SIZES}
+    times = _draws(bench, {"baseline": bench.baseline(), **ours})
+    yield from _against_baseline("Table's draw", times["small"], times["baseline"])
+    large, small = (median(tap["shown"] for tap in times[size]) for size in ("large", "small"))
+    yield "Table's draw, large against small", large, small, "ms"
+
+
+def guest(bench):
+    """A phone that `--lan` serves over plain HTTP."""
+    hotspot = on_a_hotspot(bench.ours)
+    profile = mkdtemp(dir=bench.folder)
+    device = Timed(bench.playwright, profile=profile, viewport=PHONE, **hotspot)
+    with closing(device):
+        first = device.seed(bench.records(Role.PLAYER, "small")).time_launch("Pesca")
+        device.until(lambda: device.page.evaluate(HAS_GUEST_SNAPSHOT), every_ms=200)
+        later = median(device.time_launch("Pesca") for _ in range(bench.runs))
+    yield "A guest's relaunch against its first visit", later, first, "ms"
+
+
+def idle(bench):
+    with closing(bench.installed(Role.PLAYER)) as device:
+        device.start_plain()
+        device.time_tap()
+        yield "Processor at rest, unlinked", processor_share(device), None, "%"
+
+
+def live_table(bench):
+    yield from link.measure(Path(bench.ours.folder), bench.runs)
 
 
 def undo(bench):
@@ -176,8 +222,13 @@ def features(bench):
             with closing(device):
                 for feature, spent in _first_uses(device, bench.records(Role.CARTOMANTE, size)):
                     times[feature][size].append(spent)
+    # Controls are found by name here, so the baseline keeps its accessibility tree too.
+    with closing(bench.baseline()) as stock:
+        stock.time_launch("Pesca")
+        tap = median(stock.time_named("^Pesca") for _ in range(12))
     for feature, of in times.items():
-        yield f"{feature}, large against small", median(of["large"]), median(of["small"]), "ms"
+        for size, spent in of.items():
+            yield f"{feature}, {size}, against the baseline's tap", median(spent), tap, "ms"
 
 
 def memory(bench):
@@ -219,5 +270,9 @@ def core(bench):
     yield "Written by a tap, large against small", *map(median, reversed(written.values())), "B"
 
 
-_MEASURES = (relaunch, first_visit, download, taps, undo, features, memory, core)
+_MEASURES = (
+    *(relaunch, first_visit, guest, download),
+    *(phone, table, undo, features, live_table),
+    *(idle, memory, core),
+)
 ALL = {measure.__name__: measure for measure in _MEASURES}
