@@ -97,6 +97,7 @@ class _Redraw:
             self._lean(old, new, below)
         elif type(new) is Component:
             new._migrate_state(old)
+            self._session.index[new._i] = new
             new.before_update()  # type: ignore[no-untyped-call]
             self.child(new, new._i, "_b", old._b, new._b, below)
         else:

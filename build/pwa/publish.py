@@ -15,6 +15,7 @@ from pwa.files import Files, PackError, cached, fingerprint, write_whole
 from pwa.site_index import APP, ENCODINGS, INDEX, NotASiteError, Site
 
 ALREADY_COMPRESSED = (".png", ".woff2")
+BROTLI_QUALITY = 11
 OFTEN_CHANGED = ARCHIVES[-1]
 """The app's own archive, for which the best Brotli would double the time of every build."""
 
@@ -49,12 +50,13 @@ def _previous_names(out: Path) -> set[str]:
 
 def _compressed(files: Files, codings: Collection[str]) -> Files:
     def compress(name: str, coding: str) -> bytes:
-        quality = 9 if name == OFTEN_CHANGED else 11
+        quality = min(9, BROTLI_QUALITY) if name == OFTEN_CHANGED else BROTLI_QUALITY
         compressors = {
             "br": partial(brotli.compress, files[name], quality=quality, lgwin=24),
             "gzip": partial(gzip.compress, files[name], mtime=0),
         }
-        return cached(coding, {"": files[name]}, compressors[coding])
+        setting = str(quality) if coding == "br" else ""
+        return cached(coding, {setting: files[name]}, compressors[coding])
 
     with ThreadPoolExecutor() as pool:
         copies = {

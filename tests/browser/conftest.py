@@ -10,7 +10,7 @@ from playwright.sync_api import sync_playwright
 
 from pwa.pack import build_site
 from tests.browser import released
-from tests.browser.driver import SHORT_LIVED, WITHOUT_SKWASM, App
+from tests.browser.driver import COARSE, SHORT_LIVED, WITHOUT_SKWASM, App
 from tests.browser.host import Host
 from tests.browser.installed import address, install, route_to
 
@@ -77,7 +77,7 @@ def new_app(playwright, site, host, made_once, tmp_path):
             shutil.copytree(installed_profile(options.get("init_script", "")), profile)
             url, flags = address(host), [route_to(host), *flags]
         flags = [*SHORT_LIVED, *flags]
-        apps.append(App(playwright, url or host.url, profile, flags=flags, **options))
+        apps.append(App(playwright, url or host.url, profile, flags=flags, **COARSE | options))
         return apps[-1]
 
     yield make

@@ -34,13 +34,15 @@ _DISABLED_FEATURES = [
 ]  # fmt: skip
 SHORT_LIVED = [
     f"--disable-features={','.join(_DISABLED_FEATURES)}",
-    "--js-flags=--no-wasm-dynamic-tiering --no-wasm-tier-up",
+    "--js-flags=--no-wasm-dynamic-tiering --no-wasm-tier-up --wasm-lazy-validation",
 ]
 """Flags that spare a browser the work that pays off only after a test has ended."""
 WITHOUT_SKWASM = "delete window.ImageDecoder"
 """An `init_script` that leaves the page with CanvasKit, as in Safari and Firefox."""
 COARSE = {"device_scale_factor": 0.5}
-"""The same layout in a quarter of the pixels, for a long test that looks at none of them."""
+"""The same layout in a quarter of the pixels."""
+SHARP = {"device_scale_factor": 1}
+"""For a test that looks at the pixels."""
 IPHONE = {
     "user_agent": "Mozilla/5.0 (iPhone; CPU iPhone OS 18_4 like Mac OS X) AppleWebKit/605.1.15",
     "has_touch": True,

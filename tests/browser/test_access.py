@@ -90,7 +90,7 @@ def test_the_language_is_the_devices_and_the_log_follows_a_change(new_app):
 
 
 def test_an_iphone_is_told_to_install_before_it_has_a_character(new_app):
-    app = new_app(**IPHONE).launch()
+    app = new_app(installed=True, **IPHONE).launch()
     sees(app, "Su iPhone e iPad conviene installare l’app")
     assert saved(app).characters() == []
     play(app, "Giocatore")

@@ -14,7 +14,7 @@ def state(app):
 
 
 def test_a_scenario_is_imported_printed_handed_out_played_and_reset(new_app, tmp_path):
-    tablet = open_characters(new_app(viewport=TABLET).launch())
+    tablet = open_characters(new_app(installed=True, viewport=TABLET).launch())
     import_file(tablet, as_xlsx())
     play(tablet, "Stampa")
     pdf = print_to_pdf(tablet, "Stampa (5)")
@@ -27,7 +27,7 @@ def test_a_scenario_is_imported_printed_handed_out_played_and_reset(new_app, tmp
     assert len(prepared[0].combatants) == 12
 
     camera = camera_over(pdf, CHARACTERS.index("Niccolò"), tmp_path)
-    phone = new_app(flags=camera, permissions=["camera"]).launch()
+    phone = new_app(installed=True, flags=camera, permissions=["camera"]).launch()
     phone.tap("Ricevi il tuo personaggio")
     sees(phone, "Ricevuto")
     play(phone, "Fatto", "Menu", "La mia scheda")

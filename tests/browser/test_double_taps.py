@@ -12,7 +12,7 @@ from app.storage.schema import INCOMING
 from app.transfer import codes
 from core import commands as c
 from tests.browser import saves
-from tests.browser.driver import COARSE, PHONE, TABLET
+from tests.browser.driver import PHONE, TABLET
 from tests.browser.finger import Finger
 from tests.browser.steps import answered, centre, controls, saved, sees, start, start_again
 
@@ -92,7 +92,7 @@ def press_to_change(app, finger, point):
 @pytest.mark.parametrize("case", CASES)
 def test_a_second_half_changes_nothing_where_a_later_tap_does(new_app, case):
     save, viewport, tapped, feared = CASES[case]
-    app = start(new_app, save, viewport=viewport, has_touch=True, **COARSE)
+    app = start(new_app, save, viewport=viewport, has_touch=True)
     point = worst_point(app, tapped, feared)
     for touch, apart in WAYS:
         finger = Finger(start_again(app, save, semantics=not touch), touch)

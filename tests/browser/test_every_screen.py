@@ -14,7 +14,7 @@ from core import commands as c
 from core.cards import Major, Rank
 from tests.browser import saves
 from tests.browser.cut_text import WATCH_TEXT, cut_text
-from tests.browser.driver import COARSE, TABLET
+from tests.browser.driver import TABLET
 from tests.browser.steps import (
     CLIPBOARD,
     NO_CAMERA,
@@ -139,7 +139,7 @@ def test_controls_are_named_and_large_and_no_text_is_cut(new_app, viewport, text
     save.go(replace(save.home, role=Role.PLAYER)).dealing(Rank.ASSO, Major.MORTE, Major.MATTO)
     save.go(replace(save.home, role=None))
     options = {"flags": NO_CAMERA, "init_script": WATCH_TEXT, "reduced_motion": "reduce"}
-    tour = Tour(start(new_app, save, viewport=viewport, permissions=CLIPBOARD, **options, **COARSE))
+    tour = Tour(start(new_app, save, viewport=viewport, permissions=CLIPBOARD, **options))
     tour.through("Giocatore")
     tour_the_phone(tour)
     tour_the_imports(tour)

@@ -10,7 +10,7 @@ from core.fight import Need
 from core.life import is_gone
 from core.order import moment
 from tests.browser import saves
-from tests.browser.driver import COARSE, TABLET
+from tests.browser.driver import TABLET
 from tests.browser.steps import button, saved, screen, start
 
 KILLS = 50
@@ -34,7 +34,7 @@ def next_move(game, chance):
 def test_every_relaunch_has_all_that_was_shown_and_no_half_step(new_app):
     chance = random.Random(1944)
     deck = chance.choices(NUMBERS, k=KILLS) + chance.choices(UNQUESTIONING, k=KILLS)
-    app = start(new_app, saves.fight(morti=3).dealing(*deck), viewport=TABLET, **COARSE)
+    app = start(new_app, saves.fight(morti=3).dealing(*deck), viewport=TABLET)
     survivors = 0
 
     for _ in range(KILLS):

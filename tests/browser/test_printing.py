@@ -15,7 +15,7 @@ A4 = [210, 297]
 
 
 def test_pages_printed_offline_are_a4_and_a_phone_reads_their_code(new_app, host, tmp_path):
-    tablet = open_characters(new_app(viewport=TABLET).launch())
+    tablet = open_characters(new_app(installed=True, viewport=TABLET).launch())
     import_file(tablet, as_xlsx())
     tablet.wait_until_cached()
     host.stop()
@@ -37,7 +37,9 @@ def test_pages_printed_offline_are_a4_and_a_phone_reads_their_code(new_app, host
 
     host.start()
     camera = camera_over(pdf, CHARACTERS.index("Niccolò"), tmp_path)
-    phone = open_characters(new_app(flags=camera, permissions=["camera"]).launch(), "Giocatore")
+    phone = open_characters(
+        new_app(installed=True, flags=camera, permissions=["camera"]).launch(), "Giocatore"
+    )
     phone.tap("Ricevi")
     phone.wait_for("Niccolò")
     records = "".join(phone.records().values())

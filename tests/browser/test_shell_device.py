@@ -77,7 +77,7 @@ def test_the_install_prompt_is_offered_once(new_app):
 
 
 def test_an_iphone_is_recognised_and_gets_its_safe_area(new_app):
-    app = new_app(**IPHONE).launch()
+    app = new_app(installed=True, **IPHONE).launch()
     app.wait_for("install=ios;")
     insets = {"top": 47, "bottom": 34, "left": 0, "right": 0}
     session = app.context.new_cdp_session(app.page)
@@ -120,7 +120,7 @@ def test_the_app_knows_its_width_even_if_that_changes_during_the_start(new_app):
     narrow_when_flutter_starts = """new MutationObserver(() => {
       if (document.querySelector("flutter-view") && location.search) app.style.width = "300px";
     }).observe(document, { subtree: true, childList: true })"""
-    app = new_app(init_script=narrow_when_flutter_starts).launch()
+    app = new_app(installed=True, init_script=narrow_when_flutter_starts).launch()
     app.wait_for("width=390;")
     app.url += "?narrow"
     app.launch().wait_for("width=300;")
@@ -197,7 +197,7 @@ def test_an_idle_app_does_nothing_even_when_it_lacks_a_glyph(new_app, script):
       const original = window[name];
       window[name] = (...args) => (work++, original(...args));
     }"""
-    app = new_app(init_script=f"{count_work};{script}").launch()
+    app = new_app(installed=True, init_script=f"{count_work};{script}").launch()
     app.wait_until_cached()
     app.tap("Emoji")
     app.wait_for("漢字")

@@ -21,7 +21,7 @@ def test_a_launch_has_no_need_of_the_libraries(site, host, new_app):
 
 
 def test_every_format_is_read_and_written_offline(host, new_app):
-    app = new_app(permissions=["clipboard-read", "clipboard-write"]).launch()
+    app = new_app(installed=True, permissions=["clipboard-read", "clipboard-write"]).launch()
     app.wait_until_cached()
     host.stop()
     import_file(open_characters(app.relaunch()), as_text(separator=";").encode("cp1252"))

@@ -149,7 +149,7 @@ def test_a_failed_export_is_a_message_and_not_a_traceback(tmp_path, target):
 
 def test_a_checkout_builds_the_site_first(site, tmp_path, monkeypatch):
     monkeypatch.setattr(cli, "BUNDLED_SITE", tmp_path / "absent")
-    monkeypatch.setattr("pwa.pack.build_site", lambda: site)
+    monkeypatch.setattr(cli, "build_site", lambda: site)
     cli.main(["export", str(tmp_path / "out")])
     assert contents(tmp_path / "out") == contents(site)
 
@@ -157,6 +157,6 @@ def test_a_checkout_builds_the_site_first(site, tmp_path, monkeypatch):
 @pytest.mark.parametrize("kind", [NodeError, PackError])
 def test_a_failed_build_is_a_message_and_not_a_traceback(kind, port, tmp_path, monkeypatch):
     monkeypatch.setattr(cli, "BUNDLED_SITE", tmp_path / "absent")
-    monkeypatch.setattr("pwa.pack.build_site", Mock(side_effect=kind("the reason")))
+    monkeypatch.setattr(cli, "build_site", Mock(side_effect=kind("the reason")))
     with pytest.raises(SystemExit, match=r"^sine-requie: the reason$"):
         cli.main([])

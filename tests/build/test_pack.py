@@ -6,6 +6,7 @@ import io
 import json
 import shutil
 from hashlib import sha256
+from unittest.mock import patch
 
 import brotli
 import pytest
@@ -58,7 +59,9 @@ def site(tmp_path_factory, app):
 
 @pytest.fixture(scope="module")
 def real_site(tmp_path_factory):
-    return build_site(tmp_path_factory.mktemp("real"))
+    """With a quick Brotli, whose files are larger than those that are shipped."""
+    with patch("pwa.publish.BROTLI_QUALITY", 5):
+        return build_site(tmp_path_factory.mktemp("real"))
 
 
 def archive(site, name):
@@ -154,7 +157,7 @@ def test_a_change_in_flets_bootstrap_fails_the_build(tmp_path, monkeypatch):
 
 @pytest.mark.parametrize(
     ("renderer", "suffix", "megabytes"),
-    [("skwasm", ".gz", 11.5), ("skwasm", ".br", 9.4), ("canvaskit", ".br", 9.9)],
+    [("skwasm", ".gz", 11.5), ("skwasm", ".br", 10.5), ("canvaskit", ".br", 11.6)],
 )
 def test_the_download_stays_within_its_budget(real_site, renderer, suffix, megabytes):
     others = [name for key, names in RENDERERS.items() if key != renderer for name in names]
