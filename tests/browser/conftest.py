@@ -10,7 +10,7 @@ from playwright.sync_api import sync_playwright
 
 from pwa.pack import build_site
 from tests.browser import released
-from tests.browser.driver import COARSE, SHORT_LIVED, WITHOUT_SKWASM, App
+from tests.browser.driver import NO_PAINT, SHORT_LIVED, WITHOUT_SKWASM, App
 from tests.browser.host import Host
 from tests.browser.installed import address, install, route_to
 
@@ -63,6 +63,7 @@ def new_app(playwright, site, host, made_once, tmp_path):
     """Makes devices that are not yet launched. Takes the options of `App`.
 
     An `installed` one has the offline cache and the snapshot of an earlier visit, and no data.
+    Only one that is given a scale factor, as by `PAINTED`, paints its pixels.
     """
     apps = []
 
@@ -77,7 +78,10 @@ def new_app(playwright, site, host, made_once, tmp_path):
             shutil.copytree(installed_profile(options.get("init_script", "")), profile)
             url, flags = address(host), [route_to(host), *flags]
         flags = [*SHORT_LIVED, *flags]
-        apps.append(App(playwright, url or host.url, profile, flags=flags, **COARSE | options))
+        if "device_scale_factor" not in options:
+            options["device_scale_factor"] = 0.5
+            options["init_script"] = f"{NO_PAINT};{options.get('init_script', '')}"
+        apps.append(App(playwright, url or host.url, profile, flags=flags, **options))
         return apps[-1]
 
     yield make

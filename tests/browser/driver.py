@@ -39,10 +39,13 @@ SHORT_LIVED = [
 """Flags that spare a browser the work that pays off only after a test has ended."""
 WITHOUT_SKWASM = "delete window.ImageDecoder"
 """An `init_script` that leaves the page with CanvasKit, as in Safari and Firefox."""
-COARSE = {"device_scale_factor": 0.5}
-"""The same layout in a quarter of the pixels."""
-SHARP = {"device_scale_factor": 1}
-"""For a test that looks at the pixels."""
+NO_PAINT = """for (const name of Object.getOwnPropertyNames(WebGL2RenderingContext.prototype)) {
+  if (/^(draw(Arrays|Elements|Range)|clear$|blitFramebuffer)/.test(name))
+    WebGL2RenderingContext.prototype[name] = () => {};
+}"""
+"""An `init_script` with which Flutter does all its work, and the graphics driver none."""
+PAINTED = {"device_scale_factor": 1}
+"""The options of a device whose pixels a test looks at."""
 IPHONE = {
     "user_agent": "Mozilla/5.0 (iPhone; CPU iPhone OS 18_4 like Mac OS X) AppleWebKit/605.1.15",
     "has_touch": True,

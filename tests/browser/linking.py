@@ -16,7 +16,7 @@ from core import commands as c
 from core.cards import Major, Rank
 from core.decks import Rolls
 from tests.browser.camera import HEIGHT, WIDTH
-from tests.browser.driver import SHARP
+from tests.browser.driver import PAINTED
 from tests.link.devices import MORTO, hero
 
 _LUMA = """async ([png, width, height]) => {
@@ -59,7 +59,7 @@ def saved_fight(app):
 def with_camera(film):
     """The options of a device whose camera sees this file."""
     flags = ["--use-fake-device-for-media-stream", f"--use-file-for-fake-video-capture={film}"]
-    return {"flags": flags, "permissions": ["camera"], **SHARP}
+    return {"flags": flags, "permissions": ["camera"], **PAINTED}
 
 
 def shown_code(app):

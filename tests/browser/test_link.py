@@ -5,7 +5,7 @@ import re
 import pytest
 
 from core.cards import Major, Rank
-from tests.browser.driver import SHARP, TABLET
+from tests.browser.driver import PAINTED, TABLET
 from tests.browser.isolation import in_own_network
 from tests.browser.linking import (
     frozen,
@@ -68,7 +68,7 @@ def play_a_round(tablet, first, second, come_back):
 
 def test_a_round_through_the_server(new_app, server, tmp_path):
     film = tmp_path / "camera.y4m"
-    tablet = open_table(new_app, url=server.url, **SHARP)
+    tablet = open_table(new_app, url=server.url, **PAINTED)
     # Any name but the loopback's gives a page with no camera or service worker, as `--lan` does.
     plain = server.url.replace("127.0.0.1", "tavolo.test")
     first = new_app(

@@ -9,7 +9,7 @@ from app.storage.schema import FORMAT
 from core import commands as c
 from core.cards import Major, Rank
 from tests.browser import saves
-from tests.browser.driver import TABLET, WITHOUT_SKWASM
+from tests.browser.driver import PAINTED, TABLET, WITHOUT_SKWASM
 from tests.browser.imposed import play_without_saving
 from tests.browser.steps import TROUBLE, download, play, screen, sees, start, tap
 from tests.browser.test_shell_storage import OPEN, set_quota
@@ -59,7 +59,8 @@ def lose_the_graphics(app):
 
 @pytest.mark.parametrize("script", ["", WITHOUT_SKWASM], ids=["skwasm", "canvaskit"])
 def test_a_fight_is_drawn_again_after_the_browser_loses_its_graphics(new_app, script):
-    app = start(new_app, saves.player().dealing(Rank.TWO, Major.MORTE), init_script=script)
+    save = saves.player().dealing(Rank.TWO, Major.MORTE)
+    app = start(new_app, save, init_script=script, **PAINTED)
     play(app, "Pesca")
     lose_the_graphics(app)
     sees(app, "Colpito")

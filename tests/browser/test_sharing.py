@@ -8,7 +8,7 @@ import pytest
 from app.text import examples
 from core.sheet import Health
 from tests.browser import saves
-from tests.browser.driver import SHARP, TABLET
+from tests.browser.driver import PAINTED, TABLET
 from tests.browser.steps import (
     CLIPBOARD,
     NO_CAMERA,
@@ -31,7 +31,7 @@ def with_camera(new_app, tmp_path):
     def make(save, name, **options):
         film = tmp_path / f"{name}.mjpeg"
         flags = ["--use-fake-device-for-media-stream", f"--use-file-for-fake-video-capture={film}"]
-        app = start(new_app, save, flags=flags, permissions=["camera"], **SHARP, **options)
+        app = start(new_app, save, flags=flags, permissions=["camera"], **PAINTED, **options)
         app.wait_until_cached()
         app.film = film
         return app
