@@ -42,6 +42,8 @@ class Status:
     """A `Canvas` can capture what it shows."""
     launching: bool = False
     """The first screen has not been painted yet."""
+    pointer_only: bool = False
+    """Neither a screen reader nor a keyboard has been used to reach a control."""
     screen_lost: bool = False
     """The browser has taken the graphics away, and only a restart can draw again."""
     can_scan: bool = True

@@ -7,15 +7,22 @@ that a lean control is a few values and its children. It leaves stock controls t
 from typing import Any, override
 from weakref import ref
 
-from flet.components.component import Component
+import flet as ft
+from flet.components.component import Component, Renderer
 from flet.controls.base_control import BaseControl
 from flet.controls.context import _context_page
 from flet.controls.control_event import Event
 from flet.controls.object_patch import ObjectPatch, Operation
-from flet.messaging.protocol import Message, MessageAction, PatchControlBody
+from flet.messaging.protocol import (
+    Message,
+    MessageAction,
+    PatchControlBody,
+    configure_encode_object_for_msgpack,
+)
 from flet.messaging.session import Session
 
 from app.flet_internals.controls import Lean
+from app.flet_internals.parts import Part, built, origin
 
 type _Paths = dict[str | int, list[Any]]
 """The way down to what has changed: by property or position, a number and the way on from there.
@@ -25,6 +32,9 @@ the control's list of children.
 """
 
 _REPLACE, _ADD, _REMOVE = Operation.Replace.value, Operation.Add.value, Operation.Remove.value
+_CONSTANTS = (ft.Alignment, ft.Border, ft.BorderSide, ft.Padding, ft.TextStyle)
+_HOLDING_CONSTANTS = frozenset({"alignment", "border", "padding", "style"})
+_encode = configure_encode_object_for_msgpack(BaseControl)  # type: ignore[no-untyped-call]
 
 
 class LeanSession(Session):
@@ -42,7 +52,9 @@ class LeanSession(Session):
             return
         redraw = _Redraw(self)
         paths: _Paths = {}
-        redraw.child(parent, parent._i, "_b", prev_control["_b"], control["_b"], paths)
+        # A part may hold one of Flet's components, which needs a renderer to be made.
+        with Renderer().with_context():  # type: ignore[no-untyped-call]
+            redraw.child(parent, parent._i, "_b", prev_control["_b"], control["_b"], paths)
         if redraw.operations:
             body = PatchControlBody(parent._i, [[parent._i, paths], *redraw.operations])
             self.connection.send_message(Message(MessageAction.PATCH_CONTROL, body))
@@ -66,12 +78,25 @@ class LeanSession(Session):
 
 def _alike(old: Any, new: Any) -> bool:
     """Whether `new` can be drawn by changing `old`."""
+    if type(new) is Part:
+        was = origin(old)
+        return was is not None and was.function is new.function
     return (
         type(old) is type(new)
         and old is not None
         and old._values.get("key") == new._values.get("key")
         and (type(old) is not Component or old.fn is new.fn)
     )
+
+
+def _encoded(value: Any) -> object:
+    """A border, a padding or a style as plain data. The same few are sent over and over."""
+    if not isinstance(value, _CONSTANTS):
+        return value
+    kept = vars(value)
+    if "_encoded" not in kept:
+        kept["_encoded"] = {name: _encoded(each) for name, each in _encode(value).items()}
+    return kept["_encoded"]
 
 
 class _Redraw:
@@ -83,14 +108,19 @@ class _Redraw:
 
     def child(
         self, parent: Any, target: int, place: str | int, old: Any, new: Any, paths: _Paths
-    ) -> None:
-        if not _alike(old, new):
+    ) -> Any:
+        """Gives the control that is now in that place."""
+        alike = _alike(old, new)
+        if type(new) is Part:
+            new = old if alike and old._part == new else built(new)
+            alike = alike and _alike(old, new)
+        if not alike:
             self._unmount(old)
             self.operations.append([_REPLACE, target, place, self._mount(new, parent)])
-            return
+            return new
         new._parent = ref(parent)
         if old is new:
-            return
+            return new
         before = len(self.operations)
         below: _Paths = {}
         if isinstance(new, Lean):
@@ -104,6 +134,7 @@ class _Redraw:
             self._session.patch_control(new, old, frozen=True)
         if len(self.operations) > before:
             paths[place] = [new._i, below]
+        return new
 
     def _lean(self, old: Lean, new: Lean, paths: _Paths) -> None:
         target = new._i = old._i
@@ -111,11 +142,12 @@ class _Redraw:
         for name in were | are:
             was, value = were.get(name), are.get(name)
             if name == "content":
-                self.child(new, target, name, was, value, paths)
+                if content := self.child(new, target, name, was, value, paths):
+                    are[name] = content
             elif name == "controls":
                 self._children(new, were[name], are[name], paths)
             elif was is not value and was != value:
-                sent = getattr(new, name) if value is None else callable(value) or value
+                sent = getattr(new, name) if value is None else callable(value) or _encoded(value)
                 self.operations.append([_REPLACE, target, name, sent])
         if not new._event_fields.isdisjoint(are):
             self._session.index[target] = new
@@ -134,13 +166,13 @@ class _Redraw:
             for gone in old[at : at + max(0, spare)]:
                 self._unmount(gone)
                 self.operations.append([_REMOVE, target, at])
-            added = new[at : at + max(0, -spare)]
-            for place, control in enumerate(added, at):
-                self.operations.append([_ADD, target, place, self._mount(control, parent)])
-            old = [*old[:at], *added, *old[at + max(0, spare) :]]
+            for place in range(at, at - spare):
+                new[place] = built(new[place])
+                self.operations.append([_ADD, target, place, self._mount(new[place], parent)])
+            old = [*old[:at], *new[at : at + max(0, -spare)], *old[at + max(0, spare) :]]
         below: _Paths = {}
         for place, control in enumerate(new):
-            self.child(parent, target, place, old[place], control, below)
+            new[place] = self.child(parent, target, place, old[place], control, below)
         if len(self.operations) > before:
             paths["controls"] = [target, below]
 
@@ -150,12 +182,17 @@ class _Redraw:
             return None
         control._parent = ref(parent)
         if isinstance(control, Lean):
-            sent = {"_i": control._i, **control._override_props, **control._values}
-            if "content" in sent:
-                sent["content"] = self._mount(sent["content"], control)
-            elif "controls" in sent:
-                sent["controls"] = [self._mount(each, control) for each in sent["controls"]]
-            for event in control._event_fields.intersection(sent):
+            values = control._values
+            sent = {"_i": control._i, **control._override_props, **values}
+            if "content" in values:
+                values["content"] = built(values["content"])
+                sent["content"] = self._mount(values["content"], control)
+            elif "controls" in values:
+                values["controls"] = [*map(built, values["controls"])]
+                sent["controls"] = [self._mount(each, control) for each in values["controls"]]
+            for name in _HOLDING_CONSTANTS.intersection(values):
+                sent[name] = _encoded(values[name])
+            for event in control._event_fields.intersection(values):
                 sent[event] = True
                 self._session.index[control._i] = control
             return sent

@@ -96,7 +96,14 @@ class Display:
             newer_data=session.game.newer_data,
             file_picker=self._file_picker,
             link=session.live.state() if session.live else None,
+            locks_beneath=self._locks_beneath(),
         )
+
+    def _locks_beneath(self) -> bool:
+        """Only where it is needed or is already done, since Flutter builds the main screen anew."""
+        status = self.session.device.status
+        locked = self._context is not None and self._context.locks_beneath and self._overlays > 0
+        return locked or status.launching or not status.pointer_only
 
     def _restyle(self) -> bool:
         device, preferences = self.session.device, self.session.saved.preferences

@@ -62,10 +62,11 @@ def screen(context: Context) -> tuple[Control, int]:
     if notice is None and notices.banner(context):
         # Drawing has just come upon a damaged record.
         return screen(context)
-    covered = overlay is not None
+    covered = overlay is not None and context.locks_beneath
     layers = [
         Semantics(content=Box(content=main, disabled=covered), exclude_semantics=covered),
-        overlay or Box(ignore_interactions=True),
+        # The same box stays, since a change among the layers would build them all anew.
+        Box(content=overlay, ignore_interactions=overlay is None),
         notices.toast(context.toast),
     ]
     stack = Stack(controls=layers, fit="expand", expand=1, key="layers")

@@ -10,12 +10,15 @@ from app.model import routes
 from app.model.library import Item, ItemKind
 from app.model.navigation import Home, Role
 from app.model.scenario import Scenario
+from app.session import handover
 from app.session.actions import NOTHING, do, says
 from app.session.handover import once_done
 from app.session.receiving import refuse
 from app.session.session import Session
 from app.storage import codec, schema
 from app.storage.input_checks import InputError, check_scenario
+from app.storage.saved import Saved
+from app.text import log
 from app.transfer import backup, restore
 from app.ui.actions import Action
 
@@ -51,7 +54,17 @@ def save_damaged(session: Session) -> None:
     once_done(session, session.device.save_file(_file_name("damaged"), text), NOTHING)
 
 
-def save_log(session: Session, title: str, text: str) -> None:
+def _log(saved: Saved, fight_id: str, title: str) -> str:
+    entries = saved.entries(fight_id, range(saved.log_size(fight_id)))
+    return log.as_text(title, saved.rules.custom, entries)
+
+
+def copy_log(session: Session, fight_id: str, title: str) -> None:
+    handover.copy(session, _log(session.saved, fight_id, title))
+
+
+def save_log(session: Session, fight_id: str, title: str) -> None:
+    text = _log(session.saved, fight_id, title)
     once_done(session, session.device.save_file(_file_name(title, "txt"), text), NOTHING)
 
 

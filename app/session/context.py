@@ -55,6 +55,8 @@ class Context:
     newer_data: bool
     file_picker: ft.FilePicker
     link: Hosting | Sitting | None = None
+    locks_beneath: bool = True
+    """An overlay takes the main screen away from keys and screen readers, as from fingers."""
 
     @property
     def home(self) -> Home:

@@ -38,7 +38,7 @@ def _box(binding: Binding, value: str, label: str, **properties: Any) -> ft.Text
     )
 
 
-@kit.component
+@kit.stateful
 def text_box(binding: Binding, value: str, label: str, hint: str, lines: int) -> Control:
     return _box(
         binding,
@@ -53,7 +53,7 @@ def text_box(binding: Binding, value: str, label: str, hint: str, lines: int) ->
     )
 
 
-@kit.component
+@kit.stateful
 def number_box(binding: Binding, value: str, label: str) -> Control:
     """A tap selects the number, so that what is typed next replaces it."""
     selected, select = ft.use_state("")

@@ -10,6 +10,7 @@ from typing import Any
 import flet as ft
 
 from app.flet_internals.controls import Box, Column, Control, Row, Semantics, Text, Touch
+from app.flet_internals.parts import part
 from app.ui import glyphs, styles
 from app.ui.actions import Action, listener
 from app.ui.look import GAP, TARGET, Look, pixels, room_for
@@ -26,8 +27,12 @@ _LETTER_WIDTH = 0.54
 """Of the body font, on average, as a share of its size."""
 
 
-def component[**P](function: Callable[P, Control]) -> Callable[P, Control]:
-    """A part of a screen that is redrawn only when its arguments change."""
+component = part
+"""A piece of a screen that is redrawn only when its arguments change."""
+
+
+def stateful[**P](function: Callable[P, Control]) -> Callable[P, Control]:
+    """A component that has Flet's hooks, and follows the observables among its arguments."""
     memoized: Callable[P, Control] = ft.memo(ft.component(function))  # type: ignore[no-untyped-call]
     return memoized
 

@@ -46,7 +46,7 @@ def printed(character: str, width: int, height: float, squeeze: float) -> Contro
     return Box(content=content, width=width, height=height, key=character)
 
 
-@kit.component
+@kit.stateful
 def _print(character: str, width: int, height: float, squeeze: float) -> Control:
     plate, set_plate = ft.use_state(_Plate(width, height))
 

@@ -27,8 +27,8 @@ SPREADSHEET_PACKAGES = ["charset_normalizer", "et_xmlfile", "openpyxl"]
 
 BRIDGE = [
     "__init__.py", "device.py", "flet_internals/__init__.py", "flet_internals/connection.py",
-    "flet_internals/controls.py", "flet_internals/redraws.py", "runtime/__init__.py",
-    "runtime/browser.py",
+    "flet_internals/controls.py", "flet_internals/parts.py", "flet_internals/redraws.py",
+    "runtime/__init__.py", "runtime/browser.py",
 ]  # fmt: skip
 """The files of `app/` that any app needs in order to run in this shell."""
 

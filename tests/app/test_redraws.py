@@ -1,7 +1,8 @@
 """After any redraws, the client holds what Flet itself would send for the screen as a whole."""
 
+import asyncio
 import random
-from dataclasses import fields
+from dataclasses import fields, replace
 
 import flet as ft
 import msgpack
@@ -12,7 +13,7 @@ from flet.messaging.protocol import MessageAction, configure_encode_object_for_m
 
 from app.flet_internals import controls, unplugged
 from app.ui import kit
-from tests.app.harness import PHONE, cartomante, player
+from tests.app.harness import PHONE, RecordingDevice, User, cartomante, player
 from tests.app.test_controls import CHILDREN, LEAN, declared, sample
 
 
@@ -113,8 +114,11 @@ def assert_in_step(client, session):
 
 def mounted(draw):
     session = unplugged.UnpluggedPage(*PHONE)
-    session.page.render(ft.component(draw))
+    contents = [lambda: None]
+    session.page.render(ft.component(lambda: controls.Box(content=contents[-1]())))
     session.page.update()
+    contents.append(draw)
+    session.page.views[0].controls.update()
     return session, session.page.views[0].controls
 
 
@@ -123,14 +127,27 @@ def random_part(seeds, place):
     return random_control(seeds, place)
 
 
+@kit.stateful
+def random_component(seeds, place):
+    return controls.Box(content=random_control(seeds, place))
+
+
+@kit.stateful
+def stock_component(text):
+    return ft.Container(content=controls.Text(value=text))
+
+
 def random_control(seeds, place=""):
     """Each place in the tree has its own seeds, so that one screen is much like the last."""
     shape, details = (random.Random(f"{place} {seeds(f'{place} {n}')}") for n in range(2))
     if len(place) == 5:
         return shape.choice([controls.Text, ft.Text])(value=details.choice("ab"))
-    if shape.random() < 0.2:
-        part = random_part(seeds, f"{place}c")
-        return ft.Container(content=part) if shape.random() < 0.3 else part
+    if shape.random() < 0.05:
+        return ft.Container(content=stock_component(details.choice("ab")))
+    if shape.random() < 0.3:
+        # With `len` for its seeds, a part gets the same arguments each time.
+        own = shape.choice([seeds, len])
+        return shape.choice([random_part, random_component])(own, f"{place}c")
     kind = shape.choice([controls.Box, controls.Column, controls.Row, shape.choice(LEAN)])
     names = sorted(declared(kind).keys() - CHILDREN - {"action"})
     values = {n: sample(kind, n, details.randint(2, 3)) for n in names if details.random() < 0.4}
@@ -145,8 +162,12 @@ def random_control(seeds, place=""):
 @pytest.mark.parametrize("seed", range(3))
 def test_the_client_follows_random_screens(client, seed):
     chance = random.Random(seed)
+
+    def seeds(_place):
+        return chance.choices(range(9), [40] + [1] * 8)[0] + seed
+
     session, root = mounted(
-        lambda: random_control(lambda _place: chance.choices(range(9), [40] + [1] * 8)[0] + seed)
+        lambda: controls.Row(controls=[random_control(seeds, place) for place in "uvwxyz"])
     )
     for _ in range(100):
         root.update()
@@ -172,3 +193,38 @@ def test_a_new_row_leaves_the_rows_around_it_alone(client):
         client.operations.clear()
         root.update()
         assert [(Operation(kind), at) for kind, _, at, *_ in client.operations] == [(expected, 1)]
+
+
+def test_a_part_is_built_again_only_for_other_arguments(client):
+    asked, builds = ["a"], []
+
+    @kit.component
+    def label(text):
+        builds.append(text)
+        return controls.Text(value=text)
+
+    session, root = mounted(lambda: controls.Column(controls=[label(asked[-1])]))
+    for text in "abba":
+        asked.append(text)
+        root.update()
+        assert_in_step(client, session)
+    assert builds == ["a", "b", "a"]
+
+
+def test_a_tap_reaches_the_latest_handler_and_none_once_that_is_gone(client):
+    taps = []
+    handlers = [lambda _event: taps.append("first")]
+    session, root = mounted(lambda: controls.Box(on_click=handlers[-1]))
+    for handler in (lambda _event: taps.append("second"), None):
+        handlers.append(handler)
+        root.update()
+        asyncio.run(session.dispatch_event(root._b.content._i, "click", None))
+    assert taps == ["second"]
+
+
+def test_an_overlay_locks_the_main_screen_once_keys_could_reach_it():
+    user = User(RecordingDevice(pointer_only=True)).tap("Giocatore", "Menu")
+    assert user.sees("Pesca")
+    user.device.status = replace(user.device.status, pointer_only=False)
+    user.act(user.device.on_status)
+    assert not user.sees("Pesca")

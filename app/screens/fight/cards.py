@@ -51,7 +51,7 @@ def _turning_back(width: int, height: float) -> Control:
     return Box(content=back, width=width, height=height, padding=kit.inset(width * WIDTHS[0] / 2))
 
 
-@kit.component
+@kit.stateful
 def flipping(card: Minor | Major | None, height: float, flip: Flip) -> Control:
     width = width_of(height)
     if flip.frame == 0:

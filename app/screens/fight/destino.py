@@ -2,7 +2,7 @@
 
 from math import ceil
 
-from app.flet_internals.controls import Control, Row, Semantics
+from app.flet_internals.controls import Box, Control, Row, Semantics
 from app.i18n import _
 from app.model import routes
 from app.screens.fight import cards, dock_rows, stage
@@ -11,7 +11,7 @@ from app.session import library
 from app.session.actions import CLOSE, all_of, chooses, do, opens
 from app.session.context import Context
 from app.text import labels, rulebook, summaries
-from app.ui import kit, styles
+from app.ui import glyphs, kit, styles
 from app.ui.actions import Action, Repeatable
 from app.ui.glyphs import CARD_RATIO, Icon
 from app.ui.look import GAP, MAIN_TARGET, TARGET, Look, Size
@@ -26,6 +26,19 @@ _AROUND_THE_CARDS = 215
 """The height of all else in a seat."""
 
 
+def _empty_place(height: float) -> Control:
+    """The back of a card would be slow to paint, once for each player."""
+    colours, width = Look.palette, cards.width_of(height)
+    return Box(
+        content=kit.glyph(glyphs.EMBLEM, width * 0.6, colours.line),
+        width=width,
+        height=height,
+        alignment=kit.CENTRE,
+        bgcolor=colours.stain,
+        border=kit.edge(colours.line, 2),
+    )
+
+
 def _hand(who: Combatant, width: float, height: float) -> list[Control]:
     """In as many rows as make the cards largest."""
     hand = (*who.hand, *[None] * (who.destino_cards - len(who.hand)))
@@ -35,12 +48,9 @@ def _hand(who: Combatant, width: float, height: float) -> list[Control]:
 
     across = max(range(1, len(hand) + 1), key=card_height)
     size = int(max(TARGET / CARD_RATIO + 1, card_height(across)))
+    pictures = [_empty_place(size) if card is None else stage.held(card, size) for card in hand]
     return [
-        Row(
-            controls=[stage.held(card, size) for card in hand[i : i + across]],
-            spacing=4,
-            alignment="center",
-        )
+        Row(controls=pictures[i : i + across], spacing=4, alignment="center")
         for i in range(0, len(hand), across)
     ]
 

@@ -5,11 +5,9 @@ from app.i18n import _
 from app.model import routes
 from app.model.history import Entry
 from app.screens.overlay import Overlay, builds, paged
-from app.screens.transfer.share import copy_button
 from app.session import backups
 from app.session.actions import do, opens
 from app.session.context import Context
-from app.storage.saved import Saved
 from app.text import labels, log
 from app.ui import kit
 from app.ui.glyphs import Icon
@@ -51,23 +49,14 @@ def _log(context: Context, route: routes.Log) -> Overlay:
     return Overlay(_("Registro"), body, footer)
 
 
-@kit.component
-def _export(saved: Saved, fight_id: str, title: str, size: int) -> Control:
-    text = log.as_text(title, saved.rules.custom, saved.entries(fight_id, range(size)))
-    return kit.row(
-        [
-            copy_button(text),
-            kit.button(_("Salva"), do(backups.save_log, title, text), icon=Icon.SAVE),
-        ]
-    )
-
-
 @builds(routes.LogText)
 def _log_text(context: Context, _route: routes.LogText) -> Overlay:
     fight = context.fight
     size = context.saved.log_size(fight.id)
     title = fight.combatants[0].name if fight.solo and fight.combatants else labels.fight(fight)
     count = kit.paragraph(_("Voci nel registro: {count}").format(count=size))
-    return Overlay(
-        _("Registro come testo"), [count, _export(context.saved, fight.id, title, size)], rows=2
-    )
+    buttons = [
+        kit.button(_("Copia"), do(backups.copy_log, fight.id, title), icon=Icon.COPY),
+        kit.button(_("Salva"), do(backups.save_log, fight.id, title), icon=Icon.SAVE),
+    ]
+    return Overlay(_("Registro come testo"), [count, kit.row(buttons)], rows=2)
