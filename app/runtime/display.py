@@ -127,7 +127,7 @@ class Display:
         return True
 
     def _on_status(self) -> None:
-        self.session.feedback.turn_up_first_card()
+        self.session.feedback.hear_status()
         self.session.run(do(recovery.hear_status))
 
     def _on_back(self) -> None:

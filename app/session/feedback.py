@@ -34,7 +34,9 @@ class Feedback:
             self.toast = ""
             self._redraw()
 
-    def turn_up_first_card(self) -> None:
+    def hear_status(self) -> None:
+        """The first card turns up once the launch is over."""
+        self.flip.captured = self._device.status.keeps_pictures
         if self._face_down and not self._device.status.launching:
             self._face_down = False
             self._flip_to(0)

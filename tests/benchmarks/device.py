@@ -8,7 +8,7 @@ from core.fight import Need
 from core.order import moment
 from tests.benchmarks.scenes import FIGHT
 from tests.browser.driver import WITHOUT_SKWASM, App
-from tests.browser.steps import saved
+from tests.browser.steps import centre, saved
 
 PROBE = Path(__file__).with_name("probe.js").read_text(encoding="utf-8")
 PAUSE_MS = DOUBLE_TAP * 1000 + 100
@@ -66,11 +66,21 @@ class Timed(App):
         if tap:
             tap()
         else:
-            self.page.mouse.click(*self.point, delay=60)
+            self.click(self.point)
         times = self.page.evaluate("tapTimes")
         assert times, "The tap showed no result."
         self.page.wait_for_timeout(500)  # Its animations end before another device is timed.
         return times
+
+    def click(self, point):
+        self.page.mouse.click(*point, delay=60)
+
+    def find_and_tap(self, name):
+        """Gives the point that was tapped."""
+        control = self.control(re.compile(name)).first
+        point = centre(control.bounding_box())
+        self.time_tap(lambda: self.click(point))
+        return point
 
     def time_named(self, name, draws=True):
         control = self.control(re.compile(name)).first

@@ -4,18 +4,19 @@ import time
 from collections import defaultdict
 from contextlib import ExitStack, closing
 from dataclasses import dataclass
-from functools import cache
-from math import ceil
+from functools import cache, partial
 from pathlib import Path
 from statistics import median, quantiles
 from tempfile import mkdtemp
 
+from app.model import routes
 from app.model.navigation import Role
 from app.storage.memory import MemoryStorage
 from tests.benchmarks import link, scenes
 from tests.benchmarks.device import Timed, processor_share
 from tests.browser.driver import PHONE, TABLET
 from tests.browser.imposed import HAS_GUEST_SNAPSHOT, on_a_hotspot
+from tests.browser.steps import saved as saved_game
 
 SIZES = {"small": scenes.SMALL, "large": scenes.LARGE}
 FEATURES = {
@@ -197,37 +198,53 @@ def undo(bench):
     yield "Undo, median", *map(median, zip(*pairs, strict=True)), "ms"
 
 
-def _first_uses(device, records):
-    """Each feature's time after one launch from `records`."""
+def _start_over(device, records):
     device.seed(dict.fromkeys(device.launch().records()) | records)
+
+
+def _find_features(device, records):
+    """The points to tap for each feature, found through the accessibility tree."""
+    _start_over(device, records)
     device.time_launch("Pesca")
-    for feature, names in FEATURES.items():
-        spent, *_ = [device.time_named(name) for name in names]
-        yield feature, spent
+    return {feature: [*map(device.find_and_tap, names)] for feature, names in FEATURES.items()}
+
+
+def _transfers(device):
+    """From the Backup screen."""
     with device.page.expect_download() as saved:
-        yield "Backup", device.time_named("^Salva un backup", draws=False)
+        yield "Saving a backup", device.time_named("^Salva un backup", draws=False)
     with device.page.expect_file_chooser() as chooser:
         device.tap("Ripristina da un file")
     start = time.perf_counter()
     chooser.value.set_files(saved.value.path())
     device.wait_for("Che cosa cambia")
-    yield "Import preview", (time.perf_counter() - start) * 1000
+    yield "A backup's preview", (time.perf_counter() - start) * 1000
+
+
+def _first_uses(device, records, points):
+    """Each feature's time after one launch from `records`."""
+    _start_over(device, records)
+    device.start_plain()
+    for feature, way in points.items():
+        spent, *_ = [device.time_tap(partial(device.click, point)) for point in way]
+        yield feature, spent["shown"]
+    assert isinstance(saved_game(device).read.navigation.top, routes.Backup), "A tap went astray."
 
 
 def features(bench):
-    devices = {size: bench.installed(size=size) for size in SIZES}
-    times = defaultdict(lambda: defaultdict(list))
-    for _ in range(ceil(bench.runs / 3)):
-        for size, device in devices.items():
-            with closing(device):
-                for feature, spent in _first_uses(device, bench.records(Role.CARTOMANTE, size)):
-                    times[feature][size].append(spent)
-    # Controls are found by name here, so the baseline keeps its accessibility tree too.
     with closing(bench.baseline()) as stock:
-        stock.time_launch("Pesca")
-        tap = median(stock.time_named("^Pesca") for _ in range(12))
-    for feature, of in times.items():
-        for size, spent in of.items():
+        stock.start_plain()
+        tap = median(stock.time_tap()["shown"] for _ in range(bench.runs * 12))
+    for size in SIZES:
+        records, times = bench.records(Role.CARTOMANTE, size), defaultdict(list)
+        with closing(bench.installed(size=size)) as device:
+            points = _find_features(device, records)
+            for what, spent in _transfers(device):
+                yield f"{what}, {size}", spent, None, "ms"
+            for _ in range(bench.runs):
+                for feature, spent in _first_uses(device, records, points):
+                    times[feature].append(spent)
+        for feature, spent in times.items():
             yield f"{feature}, {size}, against the baseline's tap", median(spent), tap, "ms"
 
 

@@ -5,7 +5,7 @@ import pytest
 from app.ui import glyphs
 from core.cards import Major, Rank, Suit
 from tests.browser import saves
-from tests.browser.driver import TABLET, WITHOUT_SKWASM
+from tests.browser.driver import PAINTED, TABLET, WITHOUT_SKWASM
 from tests.browser.steps import button, play, start
 
 TWO = glyphs.minor(Rank.TWO, Suit.CUORI)
@@ -55,14 +55,23 @@ def shows(app, character):
     assert matches(), "The picture did not last."
 
 
-@pytest.mark.parametrize("script", ["", WITHOUT_SKWASM], ids=["skwasm", "canvaskit"])
-def test_the_picture_follows_draws_undos_sheets_and_the_window(new_app, script):
+@pytest.mark.parametrize(
+    ("script", "copied"),
+    [
+        (_WITHHOLD_PIXELS, True),
+        (WITHOUT_SKWASM, True),
+        (f"{WITHOUT_SKWASM};{_WITHHOLD_PIXELS}", False),
+    ],
+    ids=["skwasm", "canvaskit", "canvaskit-withholding"],
+)
+def test_the_picture_follows_draws_undos_sheets_and_the_window(new_app, script, copied):
     save = saves.player().dealing(Rank.TWO, Major.MORTE)
-    app = start(new_app, save, init_script=f"{script};{_WITHHOLD_PIXELS}", device_scale_factor=1.5)
+    app = start(new_app, save, init_script=f"{script};{_LISTEN}", device_scale_factor=1.5)
     play(app, "Pesca")
     shows(app, TWO)
     play(app, "Pesca il danno", "Menu", "Chiudi")
     shows(app, MORTE)
+    assert ("capture" in app.page.evaluate("said")) == copied
     # Quickly, so that some captures are overtaken.
     for pause in (0, 40, 70, 80, 100, 120, 150):
         app.page.keyboard.press("z")
@@ -77,7 +86,9 @@ def test_the_picture_follows_draws_undos_sheets_and_the_window(new_app, script):
 
 
 def test_a_card_stays_captured_while_sheets_come_and_go(new_app):
-    app = start(new_app, saves.fight().dealing(Rank.TWO), viewport=TABLET, init_script=_LISTEN)
+    app = start(
+        new_app, saves.fight().dealing(Rank.TWO), viewport=TABLET, init_script=_LISTEN, **PAINTED
+    )
     play(app, "Pesca")
     app.until(lambda: "capture" in app.page.evaluate("said").partition(TWO)[2], "the capture")
     app.page.evaluate("said = ''")
@@ -88,7 +99,7 @@ def test_a_card_stays_captured_while_sheets_come_and_go(new_app):
 
 def test_a_card_that_changes_size_is_captured_again(new_app):
     save = saves.fight().dealing(Rank.TWO, Major.MATTO)
-    app = start(new_app, save, viewport=TABLET, init_script=_LISTEN)
+    app = start(new_app, save, viewport=TABLET, init_script=_LISTEN, **PAINTED)
     play(app, "Pesca", "Mira a Putrefatto 1", "Pesca il danno")
     for choice in ("Testa", "Danno base 1"):
         shows(app, MATTO)

@@ -16,3 +16,16 @@ export async function graphicsLost() {
     await new Promise((resolve) => addEventListener("visibilitychange", resolve, { once: true }));
   }
 }
+
+/** Whether pixels come back from the graphics card as they were. Privacy settings garble them. */
+export function readsPixelsBack() {
+  const [side, colour] = [8, [51, 102, 204, 255]];
+  const canvas = Object.assign(document.createElement("canvas"), { width: side, height: side });
+  const gl = canvas.getContext("webgl2");
+  if (!gl) return false;
+  const pixels = new Uint8Array(4 * side * side);
+  gl.clearColor(...colour.map((value) => value / 255));
+  gl.clear(gl.COLOR_BUFFER_BIT);
+  gl.readPixels(0, 0, side, side, gl.RGBA, gl.UNSIGNED_BYTE, pixels);
+  return pixels.every((value, index) => Math.abs(value - colour[index % 4]) < 4);
+}

@@ -7,7 +7,7 @@ import { openChannel } from "./channel.js";
 import { canPaste, copy, paste, showText } from "./clipboard.js";
 import { chooseRenderer, describePage, startFlutter } from "./flutter.js";
 import { holdFrames } from "./frames.js";
-import { graphicsLost } from "./graphics.js";
+import { graphicsLost, readsPixelsBack } from "./graphics.js";
 import { install, isInstalledOnIos, watchInstall } from "./install.js";
 import { avoidKeyboard } from "./keyboard.js";
 import { deviceLanguage } from "./languages.js";
@@ -148,7 +148,8 @@ async function launch(renderer) {
     pythonFiles.then(channel.connect).then(() => holdFrames(drawn)),
   ]);
   await loading.finish();
-  report({ launching: false });
+  // CanvasKit makes its copy of a picture by reading the pixels back.
+  report({ launching: false, keeps_pictures: status.keeps_pictures || readsPixelsBack() });
   return restored;
 }
 
@@ -184,7 +185,6 @@ async function start() {
   fetchFromCache(cache);
   watchDevice();
   const renderer = chooseRenderer();
-  // CanvasKit reads a captured picture back from the canvas, which privacy settings garble.
   report({ keeps_pictures: renderer === "skwasm" });
   const deliverInvitations = watchInvitations();
   const launched = launch(renderer);
