@@ -7,7 +7,7 @@ from app.game.game import Game
 from app.model.scenario import Prepared, Scenario
 from app.storage.input_checks import InputError, check_scenario
 from app.storage.saved import Saved
-from app.storage.schema import SCENARIOS
+from app.storage.schema import ID, SCENARIOS
 from core import preparation
 from core.commands import Command
 from core.fight import Fight
@@ -51,12 +51,25 @@ def as_it_starts(saved: Saved, scenario: Scenario) -> Scenario:
     return replace(retaken(saved, scenario), draft=False) if scenario.draft else scenario
 
 
+def _reach(saved: Saved, draft: Scenario) -> set[str]:
+    """The ids of all that a draft may start with, found without copying it."""
+    fights = [each.fight.id for each in draft.fights]
+    parties = filter(None, (saved.party(party.id) for party in draft.parties))
+    return {
+        *fights,
+        *(sheet.id for sheet in draft.characters),
+        *(member for party in parties for member in party.members),
+        *(who for fight_id in fights for who in saved.lineup(fight_id) if ID.fullmatch(who)),
+    }
+
+
 def before_play(game: Game, fight: Fight, commands: Sequence[Command]) -> None:
     """The first thing played with a draft's fights or characters settles how it starts."""
     if all(map(preparation.prepares, commands)):
         return
     touched = {fight.id, *(who.id for who in fight.combatants)}
-    for draft in (each for each in game.saved.scenarios() if each.draft):
+    drafts = (each for each in game.saved.scenarios() if each.draft)
+    for draft in (each for each in drafts if not touched.isdisjoint(_reach(game.saved, each))):
         start = as_it_starts(game.saved, draft)
         if touched.intersection((*start.part_ids, *(sheet.id for sheet in start.characters))):
             try:

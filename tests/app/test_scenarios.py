@@ -5,7 +5,8 @@ from dataclasses import replace
 
 import pytest
 
-from app.game import characters, sheets
+from app.game import characters, fights, sheets, snapshots
+from app.game.play import play
 from app.model import routes
 from app.model.library import SheetRef
 from app.session import receiving
@@ -14,7 +15,7 @@ from app.transfer import codes
 from core import commands as c
 from core.cards import Major, Rank
 from core.decks import Custom
-from core.sheet import State
+from core.sheet import Character, State
 from tests.app.harness import TABLET, User, cartomante, player
 
 
@@ -25,8 +26,8 @@ def named(user, name):
 def everything(user):
     """All that a scenario answers for."""
     saved = user.app.saved
-    fights = [replace(saved.fight(each), serial=0) for each in saved.table_fights()]
-    return fights, saved.characters(), saved.parties(), saved.rules
+    each_fight = [replace(saved.fight(each), serial=0) for each in saved.table_fights()]
+    return each_fight, saved.characters(), saved.parties(), saved.rules
 
 
 def prepared():
@@ -212,3 +213,19 @@ def test_a_partys_code_has_nobodys_notes_and_erases_none():
         phone.tap("Chiudi")
         tablet.do(do(receiving.begin), do(receiving.read, back)).tap("Fatto")
         assert notes(tablet) == kept
+
+
+def test_another_fight_leaves_a_draft_alone_until_someone_of_its_own_plays(monkeypatch):
+    user = prepared()
+    [scenario] = user.app.saved.scenarios()
+    late = Character("late", "Zeno")
+    user.do(changes(characters.create, late), c.Join((late,)))
+    other = fights.create(user.app.game, "Prova")
+    play(user.app.game, other, c.Join((Character("stranger", "Ugo"),)))
+    with monkeypatch.context() as patch:
+        patch.setattr(snapshots, "as_it_starts", lambda *_: pytest.fail("It was copied."))
+        play(user.app.game, other, c.Draw())
+    assert user.app.saved.scenario(scenario.id).draft
+    play(user.app.game, other, c.Join((late,)))
+    play(user.app.game, other, c.Harm(late.id, 1))
+    assert not user.app.saved.scenario(scenario.id).draft

@@ -3,7 +3,7 @@
 from core import commands as c
 from core.cards import Major, Rank
 from tests.browser import saves
-from tests.browser.driver import IPHONE, TABLET
+from tests.browser.driver import IPHONE, PHONE, TABLET
 from tests.browser.steps import answered, button, controls, play, press, saved, screen, sees, start
 
 LISTEN = """() => {
@@ -49,6 +49,17 @@ def test_tab_follows_the_screen_and_stays_inside_a_sheet(new_app):
     press(app, "Enter")
     sees(app, "Il Destino")
     tab_through()
+
+
+def test_a_screen_reader_that_starts_under_a_sheet_is_kept_inside_it(new_app):
+    app = new_app(installed=True).seed(saves.player().as_records()).launch(semantics=False)
+    app.frames()
+    app.page.mouse.click(PHONE[0] - 30, 30)
+    app.until(lambda: saved(app).overlays, "the menu")
+    app.wait_until_started().wait_for("Regole")
+    app.wait_gone("Pesca")
+    play(app, "Chiudi")
+    sees(app, "Pesca")
 
 
 def test_the_back_button_closes_one_sheet_at_a_time(new_app):
