@@ -68,7 +68,7 @@ class Timed(App):
         else:
             self.click(self.point)
         times = self.page.evaluate("tapTimes")
-        assert times, "The tap showed no result."
+        assert times, f"The tap showed no result. Open: {saved(self).overlays}"
         self.page.wait_for_timeout(500)  # Its animations end before another device is timed.
         return times
 
@@ -101,12 +101,14 @@ class Timed(App):
             self.page.keyboard.press("n")
 
     def skip_to_a_draw(self):
-        """On a phone, where every other tap would otherwise begin a round."""
-        while moment(saved(self).fight).need not in _DRAWS:
+        """On a phone. False if there is none to come, as once a fumble has broken the weapon."""
+        for _ in range(6):
+            if moment(saved(self).fight).need in _DRAWS:
+                return True
             self.page.wait_for_timeout(PAUSE_MS)
-            before = self.page.evaluate("replies")
             self.page.keyboard.press("n")
-            self.page.wait_for_function("(before) => replies > before", arg=before)
+            self.page.wait_for_timeout(PAUSE_MS)
+        return False
 
     def memory(self):
         """Megabytes held by the page's process, Python included. Needs Linux."""

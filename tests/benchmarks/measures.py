@@ -134,9 +134,10 @@ def _draws(bench, devices):
         for _ in range(bench.runs * 12):
             for name, device in devices.items():
                 times[name].append(device.time_tap())
-                if name == "phone":
-                    device.skip_to_a_draw()
-                elif name != "baseline":
+                if name == "phone" and not device.skip_to_a_draw():
+                    _start_over(device, bench.records(Role.PLAYER, "small"))
+                    device.start_plain()
+                elif name in SIZES:
                     device.skip_companion()
     return times
 
