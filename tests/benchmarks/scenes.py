@@ -54,6 +54,7 @@ def play(role, combatants, characters, entries, seed, storage=None):
     for sheet in sheets:
         library.provide(game, sheet)
     game.prefer("told_offline", True)
+    game.prefer("backup_settled_at", int(game.now()))  # Its offer would move the buttons.
     home = Home(Role.CARTOMANTE, sheets[0].id, FIGHT)
     game.navigate(Navigation(home))
     enemies = islice(cycle(MORTI), combatants - 4)
