@@ -27,7 +27,7 @@ FEATURES = {
     "Card picker": ["^Ha colpito", "^Annulla"],
     "A combatant's wounds": [r"^Bruno 0\s"],
     "QR code": ["^Invia", "^Indietro"],
-    "Character sheet": ["^Scheda", "^Indietro", "^Chiudi"],
+    "The sheet's editor": ["^Scheda", "^Indietro", "^Chiudi"],
     "Scene": ["^Scena", "^Chiudi"],
     "Destino": ["^Destino", "^Chiudi"],
     "Add combatants": ["^Aggiungi", "^Chiudi"],
