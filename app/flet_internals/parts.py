@@ -10,7 +10,7 @@ from typing import Any, NamedTuple, cast
 from app.flet_internals.controls import Control
 
 
-class Part(NamedTuple):
+class Deferred(NamedTuple):
     """Stands in a lean control's children until a redraw puts a control in its place."""
 
     function: Callable[..., Control]
@@ -21,19 +21,15 @@ class Part(NamedTuple):
 def part[**P](function: Callable[P, Control]) -> Callable[P, Control]:
     @wraps(function)
     def defer(*arguments: P.args, **keywords: P.kwargs) -> Control:
-        return cast("Control", Part(function, arguments, keywords))
+        return cast("Control", Deferred(function, arguments, keywords))
 
     return defer
 
 
 def built(control: Any) -> Any:
     """The control that a part gives, which remembers where it came from."""
-    if type(control) is not Part:
+    if type(control) is not Deferred:
         return control
     body = built(control.function(*control.arguments, **control.keywords))
     body._part = control
     return body
-
-
-def origin(control: Any) -> Part | None:
-    return control if type(control) is Part else getattr(control, "_part", None)

@@ -22,7 +22,7 @@ from flet.messaging.protocol import (
 from flet.messaging.session import Session
 
 from app.flet_internals.controls import Lean
-from app.flet_internals.parts import Part, built, origin
+from app.flet_internals.parts import Deferred, built
 
 type _Paths = dict[str | int, list[Any]]
 """The way down to what has changed: by property or position, a number and the way on from there.
@@ -78,8 +78,8 @@ class LeanSession(Session):
 
 def _alike(old: Any, new: Any) -> bool:
     """Whether `new` can be drawn by changing `old`."""
-    if type(new) is Part:
-        was = origin(old)
+    if type(new) is Deferred:
+        was = getattr(old, "_part", None)
         return was is not None and was.function is new.function
     return (
         type(old) is type(new)
@@ -111,7 +111,7 @@ class _Redraw:
     ) -> Any:
         """Gives the control that is now in that place."""
         alike = _alike(old, new)
-        if type(new) is Part:
+        if type(new) is Deferred:
             new = old if alike and old._part == new else built(new)
             alike = alike and _alike(old, new)
         if not alike:

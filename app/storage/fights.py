@@ -24,24 +24,33 @@ def holding(records: Records, member: str) -> list[str]:
     return [each for each in all_ids(records) if records.get(COMBATANTS, f"{each}/{member}")]
 
 
+def lineup(records: Records, fight_id: str) -> tuple[str, ...]:
+    """The ids of a fight's combatants. If their list was lost, their own records stand for it."""
+    if fight_id.startswith(SOLO_PREFIX):
+        return (fight_id.removeprefix(SOLO_PREFIX),)
+    listed = records.get(LINEUPS, fight_id)
+    if listed is not None:
+        return listed
+    away = records.get(AWAY, fight_id) or ()
+    members = (key.partition("/")[2] for key in records.ids(COMBATANTS, f"{fight_id}/"))
+    return tuple(member for member in members if member not in away)[:MAX_COMBATANTS]
+
+
 def load(records: Records, fight_id: str) -> Fight:
     """A fight that was never saved is an empty one; a solo fight always holds its owner."""
     solo = fight_id.startswith(SOLO_PREFIX)
     head = records.get(FIGHTS, fight_id) or Fight(fight_id, solo=solo)
     away = records.get(AWAY, fight_id) or ()
-    lineup = (fight_id.removeprefix(SOLO_PREFIX),) if solo else records.get(LINEUPS, fight_id)
-    if lineup is None:
-        members = (key.partition("/")[2] for key in records.ids(COMBATANTS, f"{fight_id}/"))
-        lineup = tuple(member for member in members if member not in away)[:MAX_COMBATANTS]
+    present = lineup(records, fight_id)
 
     def combatants(members: tuple[str, ...]) -> tuple[Combatant, ...]:
         return tuple(filter(None, (_combatant(records, fight_id, member) for member in members)))
 
     # Even if the fight's own record was lost, a new copy never takes the id of an old one.
-    copies = (int(member[1:]) for member in lineup if member.startswith(COPY_PREFIX))
+    copies = (int(member[1:]) for member in present if member.startswith(COPY_PREFIX))
     serial = max([head.serial, *copies])
-    gone = combatants(tuple(member for member in away if member not in lineup))
-    return settled(replace(head, combatants=combatants(lineup), away=gone, serial=serial))
+    gone = combatants(tuple(member for member in away if member not in present))
+    return settled(replace(head, combatants=combatants(present), away=gone, serial=serial))
 
 
 def _combatant(records: Records, fight_id: str, member: str) -> Combatant | None:

@@ -138,8 +138,7 @@ class Saved:
         return fights.table_ids(self._records)
 
     def lineup(self, fight_id: str) -> tuple[str, ...]:
-        """The ids of a table's combatants, without reading their records."""
-        return self._records.get(schema.LINEUPS, fight_id) or ()
+        return fights.lineup(self._records, fight_id)
 
     def fights_holding(self, member: str) -> list[str]:
         return fights.holding(self._records, member)
