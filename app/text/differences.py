@@ -3,16 +3,18 @@
 from dataclasses import replace
 from typing import NamedTuple
 
+from app.game.snapshots import as_it_starts
 from app.i18n import _, mark
 from app.model.exchange import Shareable
-from app.model.library import Item, ItemKind, solo_id
+from app.model.library import Item, ItemKind, Party, solo_id
+from app.model.scenario import Scenario
 from app.storage.saved import Saved
 from app.text import labels, narration, summaries
 from app.transfer.fields import WOUNDS, differing, fields_of
 from core.damage import Cell, DamageTable
 from core.decks import Custom
 from core.effects import Effect
-from core.fight import HouseRules
+from core.fight import HouseRules, Side
 from core.sheet import Character, Kind, Trait, Weapon
 
 _KINDS = {
@@ -79,21 +81,61 @@ def of_things(saved: Saved, one: Shareable, other: Shareable) -> list[Difference
 
 def of_item(here: Saved, there: Saved, item: Item) -> list[Difference]:
     one, other = here.shareable(item), there.shareable(item)
-    found = of_things(there, one, other) if one and other else []
+    found = _of_stored(there, one, other) if one and other else []
     if item.kind is ItemKind.SCENARIO:
-        contents = (
-            summaries.scenario(each) if (each := side.scenario(item.id)) else _NOTHING
-            for side in (here, there)
-        )
-        found.append(Difference(_(_KINDS[item.kind]), *contents))
+        sides = [as_it_starts(side, s) for side in (here, there) if (s := side.scenario(item.id))]
+        found += _of_scenarios(there, *sides) if len(sides) == 2 else []
     if item.kind in (ItemKind.FIGHT, ItemKind.CHARACTER):
         fight_id = item.id if item.kind is ItemKind.FIGHT else solo_id(item.id)
-        mine, theirs = _fight_facts(here, fight_id), _fight_facts(there, fight_id)
-        sides = ((label, mine.get(label), theirs.get(label)) for label in mine | theirs)
+        found += _of_facts(_fight_facts(here, fight_id), _fight_facts(there, fight_id))
+    return found
+
+
+def _of_stored(saved: Saved, one: Shareable, other: Shareable) -> list[Difference]:
+    """A backup has the Cartomante's notes too, which no code carries."""
+    label = _("Note del Cartomante")
+    notes = ({label: getattr(thing, "private_notes", "")} for thing in (one, other))
+    return of_things(saved, one, other) + _of_facts(*notes)
+
+
+def _of_facts(mine: dict[str, str], theirs: dict[str, str]) -> list[Difference]:
+    sides = ((label, mine.get(label), theirs.get(label)) for label in mine | theirs)
+    return [Difference(label, a or _NOTHING, b or _NOTHING) for label, a, b in sides if a != b]
+
+
+def _of_scenarios(saved: Saved, one: Scenario, other: Scenario) -> list[Difference]:
+    """What each holds, and then how the things that both hold differ."""
+    found = _of_facts(_scenario_facts(one), _scenario_facts(other))
+    theirs = _held(other)
+    for key, thing in _held(one).items():
         found += (
-            Difference(label, a or _NOTHING, b or _NOTHING) for label, a, b in sides if a != b
+            each._replace(label=narration.joined(thing_name(thing), each.label))
+            for each in _of_stored(saved, thing, theirs.get(key, thing))
         )
     return found
+
+
+def _scenario_facts(scenario: Scenario) -> dict[str, str]:
+    facts = {
+        _("Nome"): scenario.name,
+        _("Personaggi"): summaries.names(scenario.characters),
+        _("Gruppi"): ", ".join(party.name for party in scenario.parties),
+    }
+    for number, each in enumerate(scenario.fights, 1):
+        present = summaries.names([who.sheet for who in each.fight.combatants])
+        facts[f"{number}. {labels.fight(each.fight)}"] = present or _("vuoto")
+    return facts
+
+
+def _held(scenario: Scenario) -> dict[str, Shareable]:
+    enemies = {
+        f"{each.fight.id} {who.id}": who.sheet
+        for each in scenario.fights
+        for who in each.fight.combatants
+        if who.side is not Side.PARTY
+    }
+    named: tuple[Character | Party, ...] = (*scenario.characters, *scenario.parties)
+    return {"": scenario.rules, **{each.id: each for each in named}, **enemies}
 
 
 def _fight_facts(saved: Saved, fight_id: str) -> dict[str, str]:

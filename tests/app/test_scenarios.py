@@ -96,6 +96,22 @@ def test_one_file_takes_it_to_another_cartomante_and_holds_nothing_else():
     assert ([fight for fight in fights if fight.id != empty], *rest) == before
 
 
+def test_the_preview_of_a_scenarios_file_says_what_differs():
+    user = prepared().tap("Scontri", "Il ponte", "Salva come file")
+    (file,) = user.device.files
+    soldier = named(user, "Soldato 1").sheet
+    edited = replace(soldier, karma=9, private_notes="Diserta")
+    user.do(c.Edit(edited), c.Leave(named(user, "Soldato 2").id))
+    user.tap("Salva come file").pick_file(file.encode())
+    for line in (
+        "Soldato 1 · Karma: 9",
+        f"Soldato 1 · Karma: {soldier.karma}",
+        "Soldato 1 · Note del Cartomante: Diserta",
+    ):
+        assert user.sees(line), user.screen.text
+    assert user.screen.text.count("Soldato 2") == 1
+
+
 def test_choosing_its_parts_after_play_keeps_the_rest_as_prepared_until_asked():
     user = prepared()
     play_a_little(user)
