@@ -10,7 +10,7 @@ from app import i18n
 from app.device import Device
 from app.flet_internals.controls import Box, Control, SafeArea
 from app.model.preferences import Theme
-from app.model.routes import SpreadsheetImport
+from app.model.routes import Route, SpreadsheetImport
 from app.screens import root
 from app.session import backups, linking, recovery, spreadsheets
 from app.session.actions import CLOSE, do
@@ -24,6 +24,8 @@ from core.commands import Advance, Draw
 
 _KEYS: dict[str, Action] = {"P": Draw(), "D": Draw(), "N": Advance(), "Z": UNDO, "Y": REDO}
 _UNKNOWN_SIZE = Size(390, 844)
+_FIRST_FRAME = 0.07
+"""Seconds between the part of an overlay that is in sight and the rest."""
 
 
 @ft.component
@@ -39,6 +41,7 @@ class Display:
         self._mounts = 0
         self._context: Context | None = None
         self._overlays = 0
+        self._top: Route | None = None
         self._file_picker = ft.FilePicker(on_result=self._on_file)
         self.session = page.data = Session(device, self._draw, page.session.connection.loop)
         page.padding = 0
@@ -71,6 +74,9 @@ class Display:
         except Exception:
             self._mounts += 1
             raise
+        if self._context.opening:
+            self.session.loop.call_later(_FIRST_FRAME, self.session.render)
+        self._top = self.session.navigator.now.top.bare
         device = self.session.device
         asked = (self._overlays > 0, self._context.home.role is not None)
         if asked != self._asked:
@@ -83,6 +89,7 @@ class Display:
         page, session, feedback = self._page, self.session, self.session.feedback
         safe = page.media.padding
         width, height = page.width or _UNKNOWN_SIZE.width, page.height or _UNKNOWN_SIZE.height
+        locks, navigation = self._locks_beneath(), session.navigator.now
         return Context(
             saved=session.saved,
             status=session.device.status,
@@ -96,7 +103,8 @@ class Display:
             newer_data=session.game.newer_data,
             file_picker=self._file_picker,
             link=session.live.state() if session.live else None,
-            locks_beneath=self._locks_beneath(),
+            locks_beneath=locks,
+            opening=not locks and bool(navigation.overlays) and navigation.top.bare != self._top,
         )
 
     def _locks_beneath(self) -> bool:

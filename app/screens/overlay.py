@@ -94,9 +94,9 @@ def _top(title: str, nested: bool, can_undo: bool) -> Control:
     )
 
 
-def frame(overlay: Overlay, size: Size, depth: int, can_undo: bool) -> Control:
+def frame(overlay: Overlay, context: Context, depth: int, can_undo: bool) -> Control:
     """The same controls at every size, so that an opening keyboard leaves a field its focus."""
-    colours = Look.palette
+    colours, size = Look.palette, context.size
     border = 0 if _fills(size) else _BORDER
     height = size.height - 2 * border
     footer = kit.row(overlay.footer) if any(overlay.footer) else None
@@ -104,10 +104,11 @@ def frame(overlay: Overlay, size: Size, depth: int, can_undo: bool) -> Control:
         chrome = TARGET + 3 * MARGIN + (MAIN_TARGET if footer else 0)
         height = min(height, chrome + overlay.rows * room_for(TARGET + GAP, styles.LINE))
     top = _top(overlay.title, depth > 1, can_undo)
+    # Flutter builds all that scrolls, so what lies out of sight waits for the second frame.
+    body = [control for control in overlay.body if control is not None]
+    shown = body[: ceil(height / (TARGET + GAP))] if context.opening and not overlay.rows else body
     paper = Box(
-        content=kit.column(
-            [top, overlay.header, kit.scrolling(overlay.body), footer], MARGIN, expand=1
-        ),
+        content=kit.column([top, overlay.header, kit.scrolling(shown), footer], MARGIN, expand=1),
         width=room(size, wide=overlay.wide).width + 2 * MARGIN + 2,
         height=height,
         padding=MARGIN,

@@ -93,6 +93,6 @@ def _overlay(
         build = builders.get(type(route))
         if build and (overlay := build(context, route)):
             can_undo = undo.offered(context.saved, depth)
-            framed = frame(overlay, context.size, depth, can_undo)
+            framed = frame(overlay, context, depth, can_undo)
             return Box(content=framed, key=f"{route.bare} {route.page}"), depth
     return None, 0

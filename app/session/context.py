@@ -57,6 +57,8 @@ class Context:
     link: Hosting | Sitting | None = None
     locks_beneath: bool = True
     """An overlay takes the main screen away from keys and screen readers, as from fingers."""
+    opening: bool = False
+    """The top overlay has only just opened, and another redraw is about to follow."""
 
     @property
     def home(self) -> Home:

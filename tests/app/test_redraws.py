@@ -228,3 +228,19 @@ def test_an_overlay_locks_the_main_screen_once_keys_could_reach_it():
     user.device.status = replace(user.device.status, pointer_only=False)
     user.act(user.device.on_status)
     assert not user.sees("Pesca")
+
+
+def test_a_long_overlay_shows_what_is_in_sight_and_then_the_rest(monkeypatch):
+    def editing(**status):
+        return User(RecordingDevice(**status)).tap("Giocatore", "Personaggi", "Modifica")
+
+    def labels(user):
+        return [found.name for found in user.screen.fields]
+
+    whole, timers = labels(editing()), []
+    monkeypatch.setattr(unplugged._StoppedClock, "call_later", lambda *args: timers.append(args[2]))
+    user = editing(pointer_only=True)
+    assert "Karma" in labels(user)
+    assert "Note" not in labels(user)
+    user.act(timers.pop())
+    assert labels(user) == whole
