@@ -13,12 +13,13 @@ from app.model import routes
 from app.model.navigation import Role
 from app.storage.memory import MemoryStorage
 from tests.benchmarks import link, scenes
-from tests.benchmarks.device import Timed, processor_share
+from tests.benchmarks.device import PAUSE_MS, Timed, processor_share
 from tests.browser.driver import PHONE, TABLET
-from tests.browser.imposed import HAS_GUEST_SNAPSHOT, on_a_hotspot
+from tests.browser.imposed import on_a_hotspot
 from tests.browser.steps import saved as saved_game
 
 SIZES = {"small": scenes.SMALL, "large": scenes.LARGE}
+_FIGHT_TAPS = 130
 FEATURES = {
     "First tap after launch": ["^Pesca"],
     "Undo": ["^Annulla"],
@@ -67,23 +68,36 @@ class Bench:
     @cache  # noqa: B019
     def baseline(self, viewport=TABLET):
         """It saves nothing, so one device serves every measure."""
-        return _settled(self.device(self.stock, viewport))
+        with closing(self.device(self.stock, viewport)) as device:
+            _play_a_fight(device)
+        return device
+
+    @cache  # noqa: B019
+    def _broken_in(self, role, size):
+        with closing(self.device(self.ours, PHONE if role is Role.PLAYER else TABLET)) as device:
+            device.seed(self.records(role, size)).launch().wait_until_cached()
+            _play_a_fight(device)
+        return device
 
     def installed(self, role=Role.CARTOMANTE, size="small"):
-        device = self.device(self.ours, PHONE if role is Role.PLAYER else TABLET)
-        device.seed(self.records(role, size)).launch().wait_until_cached()
-        return _settled(device)
+        with closing(self._broken_in(role, size)) as device:
+            _start_over(device, self.records(role, size))
+        return device
 
 
-def _settled(device):
-    """After three launches the browser has cached all that it ever will."""
+def _play_a_fight(device):
+    """Chromium keeps compiled code only after a few launches, and after one long enough."""
     for _ in range(3):
         device.time_launch("Pesca")
-        device.time_tap()
-        device.page.keyboard.press("z")  # Undone, since some cards lead to another button.
-        device.page.wait_for_timeout(500)
-    device.close()
-    return device
+    device.start_plain()
+    for count in range(_FIGHT_TAPS):
+        device.page.wait_for_timeout(PAUSE_MS)
+        if count % 5 == 4:
+            device.page.keyboard.press("Escape")
+            device.page.keyboard.press("n")  # Past whatever the draw button cannot answer.
+        else:
+            device.click(device.point)
+    device.page.wait_for_timeout(4000)
 
 
 def relaunch(bench):
@@ -171,7 +185,7 @@ def guest(bench):
     device = Timed(bench.playwright, profile=profile, viewport=PHONE, **hotspot)
     with closing(device):
         first = device.seed(bench.records(Role.PLAYER, "small")).time_launch("Pesca")
-        device.until(lambda: device.page.evaluate(HAS_GUEST_SNAPSHOT), every_ms=200)
+        device.wait_until_cached()
         later = median(device.time_launch("Pesca") for _ in range(bench.runs))
     yield "A guest's relaunch against its first visit", later, first, "ms"
 
@@ -200,7 +214,7 @@ def undo(bench):
 
 
 def _start_over(device, records):
-    device.seed(dict.fromkeys(device.launch().records()) | records)
+    device.seed(dict.fromkeys(device.seed({}).records()) | records)
 
 
 def _find_features(device, records):
