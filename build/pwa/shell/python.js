@@ -72,8 +72,8 @@ app.runtime.browser.prepare(thorough=${forSnapshot ? "True" : "False"})`);
 
 export async function boot() {
   try {
-    const kept = await findSnapshot();
-    if (kept) return { pyodide: await load({ _loadSnapshot: kept.bytes }), restored: true };
+    const snapshot = await findSnapshot();
+    if (snapshot) return { pyodide: await load({ _loadSnapshot: snapshot }), restored: true };
   } catch (error) {
     console.warn("The start-up snapshot cannot be used.", error);
   }

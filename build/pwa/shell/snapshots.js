@@ -2,21 +2,40 @@
 import { NAME, connect, transact } from "./database.js";
 import { PATIENCE_MS, within } from "./patience.js";
 
-const { cache: cacheName, version } = JSON.parse(self.name);
+const { version } = JSON.parse(self.name);
+/** One for each copy of the app on this origin. A snapshot takes the place of the one before. */
 const KEY = new URL("snapshot", location).href;
+const SEAL_BYTES = 1024;
 
-/** In the cache of this version's files, so that it goes when they do. */
-const inCache = {
-  async get() {
-    const kept = await caches.match(KEY, { cacheName });
-    return kept && { seal: kept.headers.get("seal"), buffer: kept.arrayBuffer() };
-  },
-  async put(bytes, seal) {
-    await (await caches.open(cacheName)).put(KEY, new Response(bytes, { headers: { seal } }));
-  },
-};
+/** A private file, which the worker reads by itself, where a cache would pass it on in pieces. */
+function inFile(folder) {
+  async function using(work) {
+    const handle = await folder.getFileHandle(encodeURIComponent(KEY), { create: true });
+    const file = await handle.createSyncAccessHandle();
+    try {
+      return work(file);
+    } finally {
+      file.close();
+    }
+  }
+  return {
+    get: () =>
+      using((file) => {
+        const whole = new Uint8Array(file.getSize());
+        file.read(whole, { at: 0 });
+        const seal = new TextDecoder().decode(whole.subarray(0, SEAL_BYTES)).trimEnd();
+        return seal && { seal, bytes: whole.subarray(SEAL_BYTES) };
+      }),
+    put: (bytes, seal) =>
+      using((file) => {
+        file.truncate(0);
+        file.write(new TextEncoder().encode(seal.padEnd(SEAL_BYTES)), { at: 0 });
+        file.write(bytes, { at: SEAL_BYTES });
+      }),
+  };
+}
 
-/** Over plain HTTP there is no cache. Each snapshot takes the place of the one before. */
+/** Over plain HTTP, and in some private windows, there are no files. */
 const inDatabase = {
   async run(mode, request) {
     const database = await connect(`${NAME}-snapshot`);
@@ -24,12 +43,13 @@ const inDatabase = {
     const [result] = await done.finally(() => database.close());
     return result;
   },
-  get: () => within(PATIENCE_MS, inDatabase.run("readonly", (records) => records.get(KEY))),
-  put: ({ buffer }, seal) =>
-    inDatabase.run("readwrite", (records) => records.put({ buffer, seal }, KEY)),
+  get: () => inDatabase.run("readonly", (records) => records.get(KEY)),
+  put: (bytes, seal) => inDatabase.run("readwrite", (records) => records.put({ bytes, seal }, KEY)),
 };
 
-const shelf = cacheName ? inCache : inDatabase;
+const shelf = Promise.resolve()
+  .then(() => navigator.storage.getDirectory())
+  .then(inFile, () => inDatabase);
 
 /** Ties a snapshot to its every byte, and to the version and the browser that made it. */
 function sealOf(bytes) {
@@ -39,16 +59,11 @@ function sealOf(bytes) {
   return `${bytes.length} ${sum} ${version} ${encodeURI(navigator.userAgent)}`;
 }
 
-async function unseal({ seal, buffer }) {
-  const bytes = new Uint8Array(await buffer);
-  if (seal !== sealOf(bytes)) throw new Error("Its seal does not match.");
-  return bytes;
-}
-
-/** Nothing, or a snapshot whose `bytes` are still being read and checked. */
+/** The bytes of the snapshot, if there is one. */
 export async function findSnapshot() {
-  const kept = await shelf.get();
-  return kept && { bytes: unseal(kept) };
+  const kept = await within(PATIENCE_MS, shelf.then(({ get }) => get()));
+  if (kept && kept.seal !== sealOf(kept.bytes)) throw new Error("Its seal does not match.");
+  return kept?.bytes;
 }
 
-export const keepSnapshot = (bytes) => shelf.put(bytes, sealOf(bytes));
+export const keepSnapshot = async (bytes) => (await shelf).put(bytes, sealOf(bytes));
