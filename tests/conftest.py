@@ -1,6 +1,7 @@
 import os
 import sqlite3
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 
@@ -8,6 +9,12 @@ from pwa.catalogs import compile_catalogs
 from pwa.npm import node_modules
 
 MOST_WORKERS = 6
+
+
+def pytest_addoption(parser):
+    parser.addoption(
+        "--made-in", type=Path, help="the `shared_folder` of a run that starts this one"
+    )
 
 
 def pytest_xdist_auto_num_workers():
@@ -24,15 +31,19 @@ def pytest_sessionstart(session):
 
 
 @pytest.fixture(scope="session")
-def made_once(request, tmp_path_factory):
+def shared_folder(request, tmp_path_factory):
+    own, config = tmp_path_factory.getbasetemp(), request.config
+    return config.getoption("made_in") or (own.parent if hasattr(config, "workerinput") else own)
+
+
+@pytest.fixture(scope="session")
+def made_once(shared_folder):
     """`made_once(name, make)` is a folder that `make(folder)` fills once for all the workers."""
-    own = tmp_path_factory.getbasetemp()
-    shared = own.parent if hasattr(request.config, "workerinput") else own
 
     def get(name, make):
-        folder, done = shared / name, shared / f"{name}.done"
+        folder, done = shared_folder / name, shared_folder / f"{name}.done"
         # A database is a lock that every system has, and that a dying worker lets go.
-        with closing(sqlite3.connect(shared / f"{name}.lock", timeout=3600)) as lock:
+        with closing(sqlite3.connect(shared_folder / f"{name}.lock", timeout=3600)) as lock:
             lock.execute("BEGIN EXCLUSIVE")
             if not done.exists():
                 make(folder)

@@ -20,4 +20,4 @@ def camera_seeing(luma, folder):
     frame = luma.ljust(WIDTH * HEIGHT, bytes([LIGHT])) + bytes([128]) * (WIDTH * HEIGHT // 2)
     film = folder / "camera.y4m"
     film.write_bytes(f"YUV4MPEG2 W{WIDTH} H{HEIGHT} F10:1 Ip C420jpeg\nFRAME\n".encode() + frame)
-    return ["--use-fake-device-for-media-stream", f"--use-file-for-fake-video-capture={film}"]
+    return [f"--use-file-for-fake-video-capture={film}"]

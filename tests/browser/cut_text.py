@@ -25,6 +25,9 @@ const watch = (kit) => {
   around(Canvas.prototype, "restore", (canvas) => (canvas.room = undefined));
   around(Canvas.prototype, "drawParagraph", (canvas, _, paragraph) => {
     const { words } = paragraph;
+    const shape = `${paragraph.getMaxWidth()} ${canvas.room}`;
+    if (paragraph.checked === shape) return;
+    paragraph.checked = shape;
     const splits = ({ startIndex: at }) => at && /^\\p{L}{2}$/u.test(words.slice(at - 1, at + 1));
     window.paragraphs = (window.paragraphs ?? 0) + 1;
     if (paragraph.didExceedMaxLines()) cutText.add(`ellipsis: ${words}`);

@@ -22,6 +22,9 @@ FLAGS = [
     "--disable-component-update",
     "--disable-quic",
     "--disable-sync",
+    # The camera is a fake one, and is refused unless a test gives the permission.
+    "--use-fake-device-for-media-stream",
+    "--deny-permission-prompts",
 ]
 _DISABLED_FEATURES = [
     # Pages that Chromium prepares at every start, for a user who never comes.
@@ -32,8 +35,9 @@ _DISABLED_FEATURES = [
     "HttpsFirstBalancedModeAutoEnable", "HttpsUpgrades", "LensOverlay", "MediaRouter",
     "NetworkTimeServiceQuerying", "OptimizationHints", "PaintHolding", "PreconnectToSearch",
 ]  # fmt: skip
+UNATTENDED = f"--disable-features={','.join(_DISABLED_FEATURES)}"
 SHORT_LIVED = [
-    f"--disable-features={','.join(_DISABLED_FEATURES)}",
+    UNATTENDED,
     "--js-flags=--no-wasm-dynamic-tiering --no-wasm-tier-up --wasm-lazy-validation",
 ]
 """Flags that spare a browser the work that pays off only after a test has ended."""
@@ -44,14 +48,21 @@ NO_PAINT = """for (const name of Object.getOwnPropertyNames(WebGL2RenderingConte
     WebGL2RenderingContext.prototype[name] = () => {};
 }"""
 """An `init_script` with which Flutter does all its work, and the graphics driver none."""
+NO_SNAPSHOT = """window.Worker = new Proxy(Worker, {
+  construct: (Real, args, made) =>
+    args[1].name.includes('"task":"snapshot"') ? {} : Reflect.construct(Real, args, made),
+})"""
+"""An `init_script` that spares a first visit the making of a start-up snapshot."""
 PAINTED = {"device_scale_factor": 1}
 """The options of a device whose pixels a test looks at."""
+IPHONE_AGENT = "Mozilla/5.0 (iPhone; CPU iPhone OS 18_4 like Mac OS X) AppleWebKit/605.1.15"
 IPHONE = {
-    "user_agent": "Mozilla/5.0 (iPhone; CPU iPhone OS 18_4 like Mac OS X) AppleWebKit/605.1.15",
     "has_touch": True,
     "is_mobile": True,
-    "init_script": WITHOUT_SKWASM,
+    "init_script": f"""{WITHOUT_SKWASM};
+        Object.defineProperty(Navigator.prototype, "userAgent", {{ value: "{IPHONE_AGENT}" }})""",
 }
+"""Only the page is told, since a worker in another browser would refuse the installed snapshot."""
 NO_REAL_OFFER = """addEventListener(
   "beforeinstallprompt", (event) => event.isTrusted && event.stopImmediatePropagation())"""
 """Chromium offers to install when it sees fit, and its dialog takes all input from the page."""
@@ -69,8 +80,6 @@ _AWAIT_NEW_PRESS = f"""async (target) => {{
   const left = last.timeStamp + {1000 * DOUBLE_TAP + 20} - performance.now();
   await new Promise((resolve) => setTimeout(resolve, left));
 }}"""
-
-TAPPABLE = ["button", "tab", "checkbox", "switch", "radio", "menuitem", "link"]
 
 SETTLED = """() => document.querySelector(
   "#loading button:not([hidden]), body:not(:has(#loading)) flt-semantics-placeholder"
@@ -109,6 +118,23 @@ RECORDS = """async (changes) => {
   return keys.result.map((key, index) => [key, values.result[index]]);
 }"""
 
+_HAS_SNAPSHOT = """async () => {
+  const folder = await navigator.storage?.getDirectory?.().catch(() => {});
+  for await (const handle of folder?.values() ?? []) {
+    // It cannot be opened for as long as it is being written.
+    const written = (await handle.getFile()).size && (await handle.createWritable().catch(() => 0));
+    await written.abort?.();
+    return Boolean(written);
+  }
+  const name = "sine-requie-snapshot";
+  if (!(await indexedDB.databases()).some((each) => each.name === name)) return false;
+  const done = (request) => new Promise((end) => (request.onsuccess = () => end(request.result)));
+  const database = await done(indexedDB.open(name));
+  const count = await done(database.transaction("records").objectStore("records").count());
+  database.close();
+  return count > 0;
+}"""
+
 
 def chromium_path():
     """The system's Chromium, or `None` for Playwright's own."""
@@ -127,7 +153,7 @@ class Window:
 
     def wait_until_started(self, semantics=True):
         """Wait for the first screen, and switch on the semantics that controls are found by."""
-        self.page.wait_for_function(SETTLED)
+        self.page.wait_for_function(SETTLED, polling=50)
         assert not self.page.locator("#loading").count(), self.text()
         if semantics:
             self.page.evaluate(ENABLE_SEMANTICS)
@@ -138,18 +164,12 @@ class Window:
         self.page.reload()
         return self.wait_until_started()
 
-    def control(self, name, role=None, exact=True):
-        """A locator of what can be tapped and is called `name`, a string or a pattern."""
-        first, *others = (
-            self.page.get_by_role(each, name=name, exact=exact)
-            for each in ([role] if role else TAPPABLE)
-        )
-        for other in others:
-            first = first.or_(other)
-        return first
+    def control(self, name, exact=True):
+        """A locator of the button called `name`, a string or a pattern."""
+        return self.page.get_by_role("button", name=name, exact=exact)
 
-    def tap(self, name, role=None, exact=True, nth=None):
-        control = self.control(name, role, exact)
+    def tap(self, name, exact=True, nth=None):
+        control = self.control(name, exact)
         self.tap_on(control if nth is None else control.nth(nth))
 
     def tap_on(self, locator):
@@ -206,9 +226,8 @@ class Window:
         return value
 
     def wait_until_cached(self):
-        """Wait until the app is ready offline and has made its start-up snapshot."""
-        found = "async () => Boolean(await caches.match('snapshot'))"
-        self.until(lambda: self.page.evaluate(found), "the start-up snapshot", every_ms=200)
+        """Wait for the start-up snapshot, which is made once the app is ready offline."""
+        self.until(lambda: self.page.evaluate(_HAS_SNAPSHOT), "the start-up snapshot", every_ms=200)
 
     def records(self):
         """What is on disk, read from the app's open page."""
@@ -252,16 +271,23 @@ class App(Window):
         """Start the browser on a blank page, unless it is running."""
         if self.context is None:
             chromium = self._playwright.chromium
-            self.context = chromium.launch_persistent_context(self.profile, **self._options)
-            self.context.set_default_timeout(TIMEOUT_MS)
-            self.context.add_init_script(f"{NO_REAL_OFFER};{_NOTE_PRESSES}")
-            if self._init_script:
-                self.context.add_init_script(self._init_script)
-            self.context.on("console", self._note_console)
-            self.context.on("weberror", lambda event: self.errors.append(str(event.error)))
-            self.context.on("request", self._note_request)
-            self.page = self.context.pages[0]
+            context = chromium.launch_persistent_context(self.profile, **self._options)
+            self._attach(context)
+            self.page = context.pages[0]
         return self
+
+    def _attach(self, context):
+        self.context = context
+        context.set_default_timeout(TIMEOUT_MS)
+        script = f"{NO_REAL_OFFER};{_NOTE_PRESSES};{self._init_script}"
+        self._script = context.add_init_script(script)
+        self._listeners = {
+            "console": self._note_console,
+            "weberror": lambda event: self.errors.append(str(event.error)),
+            "request": self._note_request,
+        }
+        for event, listener in self._listeners.items():
+            context.on(event, listener)
 
     def launch(self, semantics=True):
         self.start_browser().page.goto(self.url, wait_until="commit")

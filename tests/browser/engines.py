@@ -24,6 +24,8 @@ from tests.build.hosting import free_port
 TIMEOUT = 3 * TIMEOUT_MS / 1000
 """With no graphics card, these engines take several times as long as Chromium to start."""
 _NO_DESKTOP = {"LC_ALL": "en_US.UTF-8", "DBUS_SESSION_BUS_ADDRESS": "disabled:"}
+_SHORT_LIVED = {"JSC_useFTLJIT": "0", "JSC_useOMGJIT": "0"}
+"""WebKit's last tiers of compilation pay off only after a test has ended."""
 
 
 class Engine:
@@ -90,6 +92,7 @@ class Firefox(Engine):
         self._folder, self._viewport, self._ids = folder, viewport, count()
         self._launch = stack.enter_context(ExitStack())
         preferences = {
+            "javascript.options.wasm_optimizingjit": False,
             # Its own calls home go to a proxy that is not there. Loopback bypasses it.
             "network.proxy.type": 1,
             "network.proxy.failover_direct": False,
@@ -172,7 +175,13 @@ class EngineWindow(Window):
 def _running(command, home):
     """Run `command` with its files in `home`, and then end it and all it started."""
     inherited = {key: value for key, value in os.environ.items() if "proxy" not in key.lower()}
-    environment = {**inherited, **_NO_DESKTOP, "HOME": str(home), "TMPDIR": str(home)}
+    environment = {
+        **inherited,
+        **_NO_DESKTOP,
+        **_SHORT_LIVED,
+        "HOME": str(home),
+        "TMPDIR": str(home),
+    }
     with subprocess.Popen(command, env=environment, start_new_session=True) as process:
         try:
             yield process

@@ -8,16 +8,20 @@ from threading import Thread
 
 class Host:
     def __init__(self, folder, path="/"):
+        self.path = path
+        self.port = 0
+        self._server = None
+        self.begin(folder)
+
+    def begin(self, folder):
+        """Forget all that has happened, and serve `folder`."""
         self.folder = folder
         self.republished = False
-        self.path = path
         self.sent = []
         """The name of each file that was sent whole, in order."""
         self.broken = set()
         """The names of files that are answered with an error."""
         self.refused = []
-        self.port = 0
-        self._server = None
 
     @property
     def url(self):
@@ -29,9 +33,10 @@ class Host:
 
     def start(self):
         """Serve on a free port, or on the same one after a `stop`."""
-        self._server = ThreadingHTTPServer(("127.0.0.1", self.port), partial(Handler, self))
-        self.port = self._server.server_port
-        Thread(target=self._server.serve_forever, args=[0.02], daemon=True).start()
+        if self._server is None:
+            self._server = ThreadingHTTPServer(("127.0.0.1", self.port), partial(Handler, self))
+            self.port = self._server.server_port
+            Thread(target=self._server.serve_forever, args=[0.02], daemon=True).start()
         return self
 
     def stop(self):

@@ -47,16 +47,6 @@ LOSE_THE_SERVER = f"""() => {{
 }}"""
 """No connection works again in this worker, until it calls `reopen`."""
 
-HAS_GUEST_SNAPSHOT = """async () => {
-  const name = "sine-requie-snapshot";
-  if (!(await indexedDB.databases()).some((each) => each.name === name)) return false;
-  const done = (request) => new Promise((end) => (request.onsuccess = () => end(request.result)));
-  const database = await done(indexedDB.open(name));
-  const count = await done(database.transaction("records").objectStore("records").count());
-  database.close();
-  return count > 0;
-}"""
-
 
 def on_a_hotspot(host):
     """The options of a device that reaches `host` at an address that is not secure."""

@@ -2,7 +2,7 @@
 
 from contextlib import closing
 
-from tests.browser.driver import SHORT_LIVED, App
+from tests.browser.driver import NO_PAINT, UNATTENDED, App
 from tests.browser.host import Host
 
 NAME = "installed.localhost"
@@ -21,14 +21,15 @@ def route_to(host):
 def install(playwright, site, path, init_script, profile):
     """Leave in `profile` the site's offline cache and start-up snapshot, and no saved data."""
     host = Host(site, path).start()
-    flags = [*SHORT_LIVED, route_to(host)]
-    with closing(
-        App(playwright, address(host), profile, flags=flags, init_script=init_script)
-    ) as app:
+    options = {"flags": [UNATTENDED, route_to(host)], "init_script": f"{NO_PAINT};{init_script}"}
+    with closing(App(playwright, address(host), profile, **options)) as app:
         app.launch().wait_until_cached()
         app.page.goto("about:blank")
-        session = app.context.new_cdp_session(app.page)
-        session.send("Network.clearBrowserCache")
-        saved = {"origin": app.origin, "storageTypes": "indexeddb,local_storage"}
-        session.send("Storage.clearDataForOrigin", saved)
+        app.context.new_cdp_session(app.page).send("Network.clearBrowserCache")
+        forget_play(app)
     host.stop()
+
+
+def forget_play(app):
+    saved = {"origin": app.origin, "storageTypes": "indexeddb,local_storage"}
+    app.context.new_cdp_session(app.page).send("Storage.clearDataForOrigin", saved)

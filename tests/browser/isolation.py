@@ -45,8 +45,10 @@ def in_own_network(test):
         if is_inside():
             test(**fixtures)
             return
-        node = fixtures["request"].node
+        request = fixtures["request"]
+        node = request.node
         options = ["-q", "-p", "no:cacheprovider", f"--basetemp={fixtures['tmp_path'] / 'inside'}"]
+        options += [f"--made-in={request.getfixturevalue('shared_folder')}"]
         done = run_inside(["-m", "pytest", *options, f"{node.path}::{node.name}"], fixtures["site"])
         if done is None:
             cannot_run("This system cannot make a network namespace.")

@@ -58,7 +58,7 @@ def saved_fight(app):
 
 def with_camera(film):
     """The options of a device whose camera sees this file."""
-    flags = ["--use-fake-device-for-media-stream", f"--use-file-for-fake-video-capture={film}"]
+    flags = [f"--use-file-for-fake-video-capture={film}"]
     return {"flags": flags, "permissions": ["camera"], **PAINTED}
 
 

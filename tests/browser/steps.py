@@ -3,13 +3,12 @@
 import re
 from contextlib import contextmanager
 
-from tests.browser.driver import TAPPABLE
 from tests.browser.saves import Save
 
 TROUBLE = "Qualcosa è andato storto"
 READY = "Pronta per l’uso offline."
 CLIPBOARD = ["clipboard-read", "clipboard-write"]
-NO_CAMERA = ["--use-fake-device-for-media-stream", "--deny-permission-prompts"]
+TAPPABLE = ["button", "tab", "checkbox", "switch", "radio", "menuitem", "link"]
 
 _SCREEN = """() => [...document.querySelectorAll("flt-semantics-host *")].flatMap((element) => {
   const own = [...element.childNodes].map((node) => node.data ?? "").join("");
@@ -59,6 +58,7 @@ def start(new_app, save, **options):
 
 def start_again(app, save, semantics=True):
     """Launch the same browser with `save` in place of all that it holds."""
+    app.pause()  # A tap that closed a sheet moves the history, which would end a navigation.
     return app.seed(dict.fromkeys(app.records()) | save.as_records()).launch(semantics)
 
 
@@ -86,7 +86,6 @@ def sees(app, *texts):
 
 def outwait_first_toast(app):
     """On a first visit. The welcome screen says the same, and goes on saying it."""
-    app.wait_until_cached()
     app.wait_for(READY)
     app.until(lambda: screen(app).count(READY) == 1, "the toast to go")
 
@@ -99,9 +98,9 @@ def named(beginning):
 
 def button(app, name):
     """The control called `name`, or else the only one whose name begins with it."""
-    app.until(app.control(named(name)).count, f"a control called {name!r}")
-    exact = app.control(name)
-    return exact if exact.count() else app.control(named(name))
+    loose, exact = app.control(named(name)), app.control(name)
+    several = app.until(loose.count, f"a control called {name!r}") > 1
+    return exact if several and exact.count() else loose
 
 
 def tap(app, name):

@@ -17,7 +17,6 @@ from tests.browser.cut_text import WATCH_TEXT, cut_text
 from tests.browser.driver import TABLET
 from tests.browser.steps import (
     CLIPBOARD,
-    NO_CAMERA,
     controls,
     named,
     pick_file,
@@ -138,7 +137,7 @@ def test_controls_are_named_and_large_and_no_text_is_cut(new_app, viewport, text
     save.play(c.Harm("bruno", 2), *(c.SetActions(who.id, 9) for who in save.fight.combatants[-2:]))
     save.go(replace(save.home, role=Role.PLAYER)).dealing(Rank.ASSO, Major.MORTE, Major.MATTO)
     save.go(replace(save.home, role=None))
-    options = {"flags": NO_CAMERA, "init_script": WATCH_TEXT, "reduced_motion": "reduce"}
+    options = {"init_script": WATCH_TEXT, "reduced_motion": "reduce"}
     tour = Tour(start(new_app, save, viewport=viewport, permissions=CLIPBOARD, **options))
     tour.through("Giocatore")
     tour_the_phone(tour)

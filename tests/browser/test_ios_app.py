@@ -16,7 +16,7 @@ from tests.browser.imposed import (
     pasted_by_hand,
     show_keyboard,
 )
-from tests.browser.steps import CLIPBOARD, NO_CAMERA, controls, play, saved, sees, start, tap
+from tests.browser.steps import CLIPBOARD, controls, play, saved, sees, start, tap
 
 OFFER = "Il browser può cancellare i tuoi dati"
 NOT_PERSISTENT = (
@@ -75,7 +75,7 @@ def test_safaris_data_is_offered_a_backup_and_follows_into_the_installed_app(new
 
 def test_an_installed_iphone_shares_its_log_and_its_only_copy_before_a_restart(new_app):
     options = {"init_script": f"{INSTALLED_IPHONE['init_script']}; {NO_SPARE_COPY}"}
-    app = start(new_app, saves.player(), **INSTALLED_IPHONE | options)
+    app = start(new_app, saves.player(), **INSTALLED_IPHONE | options, alone=True)
     in_worker(app, LOSE_THE_SERVER)
     play(app, "Ferite", "Infliggi 3", "Menu", "Registro", "Copia o salva come testo")
     tap(app, "Salva")
@@ -105,7 +105,7 @@ def test_the_keyboard_leaves_a_low_field_and_its_button_in_view(new_app):
 
 
 def test_a_huge_paste_is_refused_at_once_and_a_long_one_is_read(new_app):
-    app = start(new_app, saves.player(), permissions=CLIPBOARD, flags=NO_CAMERA)
+    app = start(new_app, saves.player(), permissions=CLIPBOARD)
     play(app, "Invia", "Copia", "Chiudi")
     code = pasted_by_hand(app)
     app.page.evaluate("navigator.clipboard.writeText('parola '.repeat(750_000))")

@@ -34,7 +34,7 @@ def next_move(game, chance):
 def test_every_relaunch_has_all_that_was_shown_and_no_half_step(new_app):
     chance = random.Random(1944)
     deck = chance.choices(NUMBERS, k=KILLS) + chance.choices(UNQUESTIONING, k=KILLS)
-    app = start(new_app, saves.fight(morti=3).dealing(*deck), viewport=TABLET)
+    app = start(new_app, saves.fight(morti=3).dealing(*deck), viewport=TABLET, alone=True)
     survivors = 0
 
     for _ in range(KILLS):

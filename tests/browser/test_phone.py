@@ -19,8 +19,10 @@ from tests.browser.steps import (
 )
 
 
-def test_a_typed_character_attacks_offline_across_relaunches(app, host):
+def test_a_typed_character_attacks_offline_across_relaunches(new_app, host):
+    app = new_app(snapshot=True).launch()
     outwait_first_toast(app)
+    app.wait_until_cached()
     play(app, "Giocatore", "Personaggi", "Nuovo personaggio")
     app.fill("Nome", "Niccolò")
     app.fill("Coordinazione", "7")

@@ -10,7 +10,6 @@ from core.cards import Major, Rank
 from tests.browser import saves
 from tests.browser.driver import PHONE, TABLET
 from tests.browser.steps import (
-    NO_CAMERA,
     TROUBLE,
     button,
     centre,
@@ -60,7 +59,7 @@ def tap_anywhere(app, chance):
 def test_after_any_taps_the_fight_can_go_on(new_app, save, viewport):
     chance, trail = random.Random(1944), []
     cards = chance.choices([*Rank, *Major], k=2 * SPREES * TAPS)
-    app = start(new_app, save().dealing(*cards), viewport=viewport, flags=NO_CAMERA)
+    app = start(new_app, save().dealing(*cards), viewport=viewport)
     app.page.on("filechooser", lambda chooser: chooser.set_files([]))
     for _ in range(SPREES):
         for _ in range(TAPS):

@@ -41,7 +41,7 @@ def backed_up(app):
     [(fill_the_disk, "Memoria piena:"), (spoil_the_database, "Memoria non disponibile:")],
 )
 def test_without_storage_a_notice_stays_and_play_can_be_backed_up(new_app, mishap, notice):
-    app = new_app().seed({})
+    app = new_app(installed=True, alone=True).seed({})
     sees(mishap(app), notice)
     play(app, "Giocatore", "Ferite", "Infliggi 3")
     app.wait_gone("Pronta per l’uso offline.")
@@ -60,7 +60,7 @@ def lose_the_graphics(app):
 @pytest.mark.parametrize("script", ["", WITHOUT_SKWASM], ids=["skwasm", "canvaskit"])
 def test_a_fight_is_drawn_again_after_the_browser_loses_its_graphics(new_app, script):
     save = saves.player().dealing(Rank.TWO, Major.MORTE)
-    app = start(new_app, save, init_script=script, **PAINTED)
+    app = start(new_app, save, init_script=script, alone=True, **PAINTED)
     play(app, "Pesca")
     lose_the_graphics(app)
     sees(app, "Colpito")
@@ -70,7 +70,7 @@ def test_a_fight_is_drawn_again_after_the_browser_loses_its_graphics(new_app, sc
 
 
 def test_play_that_could_not_be_saved_outlives_the_loss_of_the_graphics(new_app):
-    app = new_app().seed({})
+    app = new_app(installed=True, alone=True).seed({})
     play(fill_the_disk(app), "Giocatore", "Ferite", "Infliggi 3")
     lose_the_graphics(app)
     sees(app, "Ferite · 5 PV", "Memoria piena:")

@@ -11,7 +11,6 @@ from tests.browser import saves
 from tests.browser.driver import PAINTED, TABLET
 from tests.browser.steps import (
     CLIPBOARD,
-    NO_CAMERA,
     clipboard,
     close_sheets,
     play,
@@ -30,7 +29,7 @@ def with_camera(new_app, tmp_path):
 
     def make(save, name, **options):
         film = tmp_path / f"{name}.mjpeg"
-        flags = ["--use-fake-device-for-media-stream", f"--use-file-for-fake-video-capture={film}"]
+        flags = [f"--use-file-for-fake-video-capture={film}"]
         app = start(new_app, save, flags=flags, permissions=["camera"], **PAINTED, **options)
         app.wait_until_cached()
         app.film = film
@@ -107,7 +106,7 @@ def test_with_no_camera_a_code_is_pasted_and_a_conflict_is_asked_about(new_app):
     phone = start(new_app, saves.player(sheet), permissions=CLIPBOARD)
     code = copied_code(phone)
     table = saves.empty_table()
-    tablet = start(new_app, table, viewport=TABLET, flags=NO_CAMERA, permissions=CLIPBOARD)
+    tablet = start(new_app, table, viewport=TABLET, permissions=CLIPBOARD)
     play(tablet, "Ricevi")
     sees(tablet, "La fotocamera manca o non è permessa")
 

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.camera import camera_showing
-from tests.browser.driver import IPHONE, WITHOUT_SKWASM
+from tests.browser.driver import IPHONE, IPHONE_AGENT, WITHOUT_SKWASM
 from tests.browser.imposed import in_view, show_keyboard
 
 FAKE_WAKE_LOCK = """
@@ -28,7 +28,8 @@ def guards(app):
     return app.page.evaluate("history.state?.guard ?? 0")
 
 
-def test_back_is_caught_while_asked_for_and_then_leaves_in_one_step(app):
+def test_back_is_caught_while_asked_for_and_then_leaves_in_one_step(installed_app):
+    app = installed_app
     app.tap("Catch")
     app.until(lambda: guards(app))
     app.tap("Draw")
@@ -42,7 +43,8 @@ def test_back_is_caught_while_asked_for_and_then_leaves_in_one_step(app):
     assert app.page.url == "about:blank"
 
 
-def test_a_reload_while_back_is_caught_leaves_no_dead_step(app):
+def test_a_reload_while_back_is_caught_leaves_no_dead_step(installed_app):
+    app = installed_app
     app.tap("Catch")
     app.until(lambda: guards(app))
     app.reload()
@@ -77,7 +79,7 @@ def test_the_install_prompt_is_offered_once(new_app):
 
 
 def test_an_iphone_is_recognised_and_gets_its_safe_area(new_app):
-    app = new_app(installed=True, **IPHONE).launch()
+    app = new_app(**IPHONE, user_agent=IPHONE_AGENT).launch()
     app.wait_for("install=ios;")
     insets = {"top": 47, "bottom": 34, "left": 0, "right": 0}
     session = app.context.new_cdp_session(app.page)
@@ -145,18 +147,15 @@ def test_text_is_typed_and_a_file_is_handed_over(installed_app):
 
 def test_a_long_code_is_scanned_offline(new_app, host, tmp_path):
     code = "".join(random.Random(1).choices(ALPHANUMERIC, k=1500))
-    app = new_app(flags=camera_showing(code, tmp_path), permissions=["camera"]).launch()
-    app.wait_for("offline=ready;")
+    app = new_app(installed=True, flags=camera_showing(code, tmp_path), permissions=["camera"])
     host.stop()
-    app.relaunch().tap("Scan")
+    app.launch().tap("Scan")
     app.wait_for("note=scanned;")
     assert app.records() == {"scanned": code}
 
 
 def test_giving_up_a_scan_turns_the_camera_off(new_app):
-    app = new_app(
-        installed=True, flags=["--use-fake-device-for-media-stream"], permissions=["camera"]
-    ).launch()
+    app = new_app(installed=True, permissions=["camera"]).launch()
     app.tap("Scan")
     app.wait_for("Point at a code")
     stream = app.page.evaluate_handle("document.querySelector('video').srcObject")
@@ -166,9 +165,7 @@ def test_giving_up_a_scan_turns_the_camera_off(new_app):
 
 
 def test_back_closes_the_camera_and_goes_no_further(new_app):
-    app = new_app(
-        installed=True, flags=["--use-fake-device-for-media-stream"], permissions=["camera"]
-    ).launch()
+    app = new_app(installed=True, permissions=["camera"]).launch()
     app.tap("Catch")
     app.tap("Scan")
     app.wait_for("Point at a code")
@@ -182,9 +179,7 @@ def test_back_closes_the_camera_and_goes_no_further(new_app):
 
 
 def test_a_refused_camera_is_an_error(new_app):
-    app = new_app(
-        installed=True, flags=["--use-fake-device-for-media-stream", "--deny-permission-prompts"]
-    )
+    app = new_app(installed=True)
     app.launch().tap("Scan")
     app.wait_for("note=no camera;")
 

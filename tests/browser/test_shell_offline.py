@@ -11,17 +11,26 @@ from pwa.runtime import RENDERERS
 from tests.browser.conftest import PROBE
 from tests.browser.driver import WITHOUT_SKWASM
 from tests.browser.host import Host
-from tests.browser.imposed import HAS_GUEST_SNAPSHOT, on_a_hotspot
+from tests.browser.imposed import on_a_hotspot
 
-REWRITE_CACHED = """async (path) => {
+WIPE = """async (path) => {
   const cache = await caches.open((await caches.keys())[0]);
   const response = await cache.match(path);
-  const bytes = new Uint8Array(await response.arrayBuffer());
-  (%s)(bytes);
-  await cache.put(path, new Response(bytes, response));
+  const { byteLength } = await response.arrayBuffer();
+  await cache.put(path, new Response(new Uint8Array(byteLength), response));
 }"""
-FLIP_A_BIT = REWRITE_CACHED % "(bytes) => (bytes[bytes.length >> 1] ^= 1)"
-WIPE = REWRITE_CACHED % "(bytes) => bytes.fill(0)"
+DAMAGE_THE_SNAPSHOT = """async () => {
+  const { value: handle } = await (await navigator.storage.getDirectory()).values().next();
+  const bytes = await (await handle.getFile()).bytes();
+  bytes[bytes.length >> 1] ^= 1;
+  const stream = await handle.createWritable();
+  await stream.write(bytes);
+  await stream.close();
+}"""
+SNAPSHOT_DATE = """async () => {
+  const { value: handle } = await (await navigator.storage.getDirectory()).values().next();
+  return (await handle.getFile()).lastModified;
+}"""
 CHECK_FOR_UPDATE = """async () => {
   const registration = await navigator.serviceWorker.ready;
   await registration.update();
@@ -41,6 +50,12 @@ def build_variant(folder, old, new):
 @pytest.fixture(scope="module")
 def next_site(tmp_path_factory):
     return build_variant(tmp_path_factory.mktemp("next"), '"Forget"', '"Forget all"')
+
+
+@pytest.fixture
+def app(new_app):
+    """Its offline cache is its own, to damage or to update."""
+    return new_app(installed=True, alone=True).launch()
 
 
 def chance(app):
@@ -90,9 +105,9 @@ def test_it_plays_and_saves_over_plain_http(new_app, host):
 
 
 def test_over_plain_http_a_snapshot_serves_its_own_version_alone(new_app, host, next_site):
-    app = new_app(**on_a_hotspot(host)).launch()
+    app = new_app(**on_a_hotspot(host), snapshot=True).launch()
     app.wait_for("snapshot=False;")
-    app.until(lambda: app.page.evaluate(HAS_GUEST_SNAPSHOT), "the snapshot", every_ms=200)
+    app.wait_until_cached()
     app.reload().wait_for("snapshot=True;")
     host.publish(next_site)
     app.context.new_cdp_session(app.page).send("Network.clearBrowserCache")
@@ -145,14 +160,14 @@ def test_a_dead_interpreter_is_reported_and_the_app_resumes(installed_app):
     app.tap_to_restart("Riprova").wait_for("count=1;")
 
 
-def test_a_damaged_file_is_downloaded_again(installed_app):
-    app = installed_app
+def test_a_damaged_file_is_downloaded_again(app):
     app.page.evaluate(WIPE, "pyodide/pyodide.asm.wasm")
     app.page.reload()
     app.tap_to_restart("Riprova").wait_for("count=0;")
 
 
-def test_launches_from_the_snapshot_never_share_their_chance(app):
+def test_launches_from_the_snapshot_never_share_their_chance(new_app):
+    app = new_app(snapshot=True).launch()
     app.wait_for("snapshot=False;")
     app.wait_until_cached()
     app.reload().wait_for("snapshot=True;")
@@ -161,18 +176,16 @@ def test_launches_from_the_snapshot_never_share_their_chance(app):
     assert chance(app) != first
 
 
-def test_a_damaged_snapshot_gives_way_to_a_normal_start_and_is_made_again(installed_app):
-    app = installed_app
-    app.page.evaluate(FLIP_A_BIT, "snapshot")
+def test_a_damaged_snapshot_gives_way_to_a_normal_start_and_is_made_again(app):
+    app.page.evaluate(DAMAGE_THE_SNAPSHOT)
+    damaged = app.page.evaluate(SNAPSHOT_DATE)
     app.reload().wait_for("snapshot=False;")
-    seal = "async () => (await caches.match('snapshot')).headers.get('seal')"
-    damaged = app.page.evaluate(seal)
-    app.until(lambda: app.page.evaluate(seal) != damaged)
+    app.until(lambda: app.page.evaluate(SNAPSHOT_DATE) != damaged, every_ms=200)
+    app.wait_until_cached()
     app.reload().wait_for("snapshot=True;")
 
 
-def test_an_update_downloads_what_changed_and_waits_to_be_asked_for(installed_app, host, next_site):
-    app = installed_app
+def test_an_update_downloads_what_changed_and_waits_to_be_asked_for(app, host, next_site):
     app.tap("Draw")
     before = chance(app)
     host.publish(next_site)
@@ -188,10 +201,7 @@ def test_an_update_downloads_what_changed_and_waits_to_be_asked_for(installed_ap
     assert len(app.page.evaluate("caches.keys()")) == 1
 
 
-def test_an_update_with_a_cut_file_leaves_the_old_version_whole(
-    installed_app, host, next_site, tmp_path
-):
-    app = installed_app
+def test_an_update_with_a_cut_file_leaves_the_old_version_whole(app, host, next_site, tmp_path):
     host.publish(shutil.copytree(next_site, tmp_path / "cut"))
     archive = host.folder / "python" / "app.bin"
     archive.write_bytes(archive.read_bytes()[:-100])

@@ -33,8 +33,8 @@ def set_quota(app, size):
     session.send("Storage.overrideQuotaForOrigin", {"origin": app.origin, "quotaSize": size})
 
 
-def test_what_was_shown_survives_a_kill(installed_app):
-    app = installed_app
+def test_what_was_shown_survives_a_kill(new_app):
+    app = new_app(installed=True, alone=True).launch()
     for count in (1, 2, 3):
         app.tap("Draw")
         app.wait_for(f"count={count};")
@@ -70,15 +70,15 @@ def test_a_result_is_not_shown_until_it_is_saved(installed_app):
     app.wait_for("count=1;")
 
 
-def cramped(new_app, quota):
-    app = new_app().seed({"count": "5"})
+def cramped(new_app, quota, installed=True):
+    app = new_app(installed=installed, alone=True).seed({"count": "5"})
     app.close()  # Chromium remembers for a while how much room it last found.
     set_quota(app.start_browser(), quota)
     return app
 
 
 def test_play_goes_on_when_full_and_is_saved_whole_once_there_is_room(new_app):
-    app = cramped(new_app, 100_000)
+    app = cramped(new_app, 100_000, installed=False)
     app.launch().tap("Bulk")
     app.wait_for("saving=full;")
     app.tap("Draw")
@@ -115,7 +115,7 @@ def test_records_can_be_read_when_there_is_no_room_at_all(new_app):
 
 
 def test_a_database_that_cannot_be_read_is_left_alone(new_app):
-    app = new_app().seed({"count": "5"})
+    app = new_app(installed=True).seed({"count": "5"})
     app.page.evaluate(f"async () => (await ({OPEN})(2)).close()")
     play_without_saving(app).wait_for("saving=unavailable;")
     app.tap("Draw")
@@ -174,7 +174,7 @@ def test_persistent_storage_is_asked_for_and_the_answer_is_reported(new_app):
     undecided = (
         "StorageManager.prototype.persist = () => new Promise((yes) => (window.grant = yes))"
     )
-    app = new_app(installed=True, init_script=undecided).launch()
+    app = new_app(installed=True, alone=True, init_script=undecided).launch()
     app.wait_for("persistent=False;")
     app.page.evaluate("grant(true)")
     app.wait_for("persistent=True;")

@@ -26,7 +26,7 @@ def accept(app):
 
 def test_an_update_waits_for_a_tap_and_keeps_the_fight(new_app, host, tmp_path):
     next_site = site_with(tmp_path, "text/labels.py", ANOTHER_WORD_FOR_ROUND)
-    app = start(new_app, saves.fight().dealing(Rank.TWO, Major.MORTE), viewport=TABLET)
+    app = start(new_app, saves.fight().dealing(Rank.TWO, Major.MORTE), viewport=TABLET, alone=True)
     play(app, "Pesca")
     offer(app, host, next_site)
     play(app, "Mira a Putrefatto 2")
