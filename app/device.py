@@ -44,6 +44,8 @@ class Status:
     """The first screen has not been painted yet."""
     pointer_only: bool = False
     """Neither a screen reader nor a keyboard has been used to reach a control."""
+    screen_reader: bool = True
+    """Flutter keeps an accessibility tree."""
     screen_lost: bool = False
     """The browser has taken the graphics away, and only a restart can draw again."""
     can_scan: bool = True

@@ -68,6 +68,7 @@ class Display:
         """Draw at once: in Flet's own scheduler, an error would freeze the screen for good."""
         if self._restyle():
             self._page.update()
+        self._relabel()
         self._context = self._read_context()
         try:
             self._root.update()
@@ -112,6 +113,13 @@ class Display:
         status = self.session.device.status
         locked = self._context is not None and self._context.locks_beneath and self._overlays > 0
         return locked or status.launching or not status.pointer_only
+
+    def _relabel(self) -> None:
+        """Labels go at the first tap with no screen reader, and all come back if one starts."""
+        labelled = self.session.device.status.screen_reader or not self.session.tapped
+        if labelled and not look.Look.labelled:
+            self._mounts += 1
+        look.Look.labelled = labelled
 
     def _restyle(self) -> bool:
         device, preferences = self.session.device, self.session.saved.preferences

@@ -57,6 +57,7 @@ class Session:
         self.inbox = Inbox()
         self.typed: dict[str, Typed] = {}
         self.live: Live | None = None
+        self.tapped = False
         self._draw = draw
         self._double_taps = DoubleTaps()
         self._typing: tuple[str, Action] | None = None
@@ -79,6 +80,7 @@ class Session:
 
     def tap(self, action: Action) -> None:
         """A press on a control, or its key."""
+        self.tapped = True
         if self._double_taps.admit(self.device.touch, repeats=isinstance(action, Repeatable)):
             self.act(action)
 

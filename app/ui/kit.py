@@ -71,7 +71,7 @@ def text(
         text_align="center" if centred else None,
         max_lines=lines,
         overflow="ellipsis" if lines else None,
-        semantics_label=spoken,
+        semantics_label=spoken if Look.labelled else None,
         expand=expand,
     )
 
@@ -106,13 +106,21 @@ def title(
     *,
     centred: bool = False,
     lines: int | None = None,
+    spoken: str | None = None,
     expand: int | None = None,
 ) -> Text:
     """In the old-print face, unless that would blur a numeral or lacks a letter."""
     printed = _PRINTABLE.fullmatch(value) is not None
     style = style if printed else styles.fixed(pixels(style) * 0.85)
     control = text(
-        value, style, colour, bold=not printed, centred=centred, lines=lines, expand=expand
+        value,
+        style,
+        colour,
+        bold=not printed,
+        centred=centred,
+        lines=lines,
+        spoken=spoken,
+        expand=expand,
     )
     control.font_family = glyphs.TITLE if printed else None
     return control
@@ -135,7 +143,7 @@ def glyph(character: str, size: float = 22, colour: str | None = None, spoken: s
         color=colour,
         font_family=glyphs.ART,
         style=_GLYPH,
-        semantics_label=spoken,
+        semantics_label=spoken if Look.labelled else None,
     )
 
 
@@ -257,9 +265,12 @@ def pressable(
     padding: ft.Padding | None = None,
     selected: bool | None = None,
     gesture: ft.ClientAction | None = None,
-) -> Semantics:
+    spoken: str | None = None,
+    announced: bool = False,
+) -> Control:
     """A button around anything, spoken as the text inside it. With no action it is disabled.
 
+    One that is `announced` is read out when it changes, and with no action is plain text.
     `gesture` is for what a browser allows only during the tap itself: copy, share, pick a file.
     """
     fill, border, _ink = tone.colours
@@ -275,13 +286,19 @@ def pressable(
         on_click=on_tap if action else None,
         action=gesture,
         data=action,
+        expand=None if Look.labelled else expand,
     )
+    if not Look.labelled:
+        return box
+    is_button = action is not None or not announced
     return Semantics(
         content=box,
+        label=spoken,
         container=True,
-        button=True,
+        button=is_button,
         selected=selected,
-        disabled=action is None,
+        live_region=announced or None,
+        disabled=is_button and action is None,
         expand=expand,
     )
 

@@ -79,6 +79,8 @@ PALETTES = {
 class Look:
     palette = PALETTES[Theme.DARK]
     text_size = TextSize.NORMAL
+    labelled = True
+    """Buttons and texts say what a screen reader needs, which makes them slower to build."""
 
 
 def adopt(preferences: Preferences) -> None:

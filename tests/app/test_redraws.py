@@ -185,6 +185,42 @@ def test_the_client_follows_the_app(client, start):
         assert_in_step(client, user.session)
 
 
+def to_the_eye(tree):
+    """Without ids, and without what only a screen reader gets."""
+    if isinstance(tree, list):
+        return [to_the_eye(each) for each in tree]
+    if not isinstance(tree, dict):
+        return tree
+    if tree.get("_c") == "Semantics" and "content" in tree:
+        return to_the_eye(tree["content"] | {k: tree[k] for k in ["expand"] if tree.get(k)})
+    unseen = ("_i", "key", "semantics_label")
+    return {k: to_the_eye(v) for k, v in tree.items() if k not in unseen and v is not None}
+
+
+@pytest.mark.parametrize("start", [player, cartomante])
+def test_with_no_screen_reader_the_screen_looks_the_same_and_regains_its_labels(client, start):
+    user, chance = start(), random.Random(11)
+
+    def switch(screen_reader):
+        user.device.status = replace(user.device.status, screen_reader=screen_reader)
+        user.act(user.device.on_status)
+        assert_in_step(client, user.session)
+
+    def drawn_anew(screen_reader):
+        user.session.display._mounts += 1
+        switch(screen_reader)
+        return to_the_eye(encoded(user.session.page.views[0].controls))
+
+    for _ in range(25):
+        buttons = [b for b in user.screen.buttons if b.enabled and b.name != "Collega"]
+        user.press(chance.choice(buttons))
+        names = [b.name for b in user.screen.buttons]
+        assert drawn_anew(screen_reader=True) == drawn_anew(screen_reader=False)
+        assert user.screen.buttons == []
+        switch(screen_reader=True)
+        assert [b.name for b in user.screen.buttons] == names
+
+
 def test_a_new_row_leaves_the_rows_around_it_alone(client):
     rows = [[controls.Text, controls.Box], [controls.Text, controls.SafeArea, controls.Box]]
     _session, root = mounted(lambda: controls.Column(controls=[row() for row in rows[0]]))

@@ -80,7 +80,7 @@ def tappable(health: Health, chosen: Part | None) -> Control:
             width=width,
             height=height,
             selected=on,
+            spoken=f"{name}: {injury.damage}" if injury.damage else name,
         )
-        zone.label = f"{name}: {injury.damage}" if injury.damage else name
         layers.append(Box(content=zone, left=left, top=top))
     return Box(content=Stack(controls=layers), width=2 * _HALF, height=LARGE)

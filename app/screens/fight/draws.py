@@ -141,6 +141,5 @@ def _card(context: Context, route: routes.Card) -> Overlay | None:
         return None
     space = room(context.size, wide=True)
     picture = cards.picture(card, int(min(space.height, space.width / CARD_RATIO)))
-    button = kit.pressable(picture, CLOSE, height=space.height)
-    button.label = cards.spoken(card)
+    button = kit.pressable(picture, CLOSE, height=space.height, spoken=cards.spoken(card))
     return Overlay(labels.card(card), [button], wide=True)

@@ -103,19 +103,17 @@ def _summary(sheet: Character, side: Side, state: str, low: bool) -> Control:
             body.figure(sheet.health, 44 if low else 88) if body.has_a_figure(sheet.kind) else None
         )
         content = kit.row([figure, Box(content=lines, expand=1)], 2)
-    button = kit.pressable(
+    amount, limits = summaries.vitals(sheet)
+    spoken = narration.joined(amount, limits or summaries.injuries(sheet), state)
+    return kit.pressable(
         content,
         opens(routes.Combatant(sheet.id)),
         height=TARGET if low else 2 * TARGET,
         expand=1,
         alignment=kit.LEFT,
         padding=kit.inset(4),
+        spoken=f"{sheet.name} {spoken}",
     )
-    amount, limits = summaries.vitals(sheet)
-    button.label = (
-        f"{sheet.name} {narration.joined(amount, limits or summaries.injuries(sheet), state)}"
-    )
-    return button
 
 
 @kit.component

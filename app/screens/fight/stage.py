@@ -82,22 +82,19 @@ def _words(said: Caption, action: Action | None, hint: str, size: Size) -> Contr
     shown: list[Text] = []
     for line, style in fitted:
         if line.weight is Weight.HEADLINE and said.icon != Icon.WOUND:
-            shown.append(kit.title(line.text, style, accent, centred=True))
+            shown.append(kit.title(line.text, style, accent, centred=True, spoken=""))
         else:
             ink = accent if line.weight is Weight.HEADLINE else None
             quiet = colours.gold if line.text == hint else colours.dim
             colour = quiet if line.weight < Weight.FACT else ink
             bold = line.weight > Weight.FACT
-            shown.append(kit.text(line.text, style, colour, bold=bold, centred=True))
-        shown[-1].semantics_label = ""
+            shown.append(kit.text(line.text, style, colour, bold=bold, centred=True, spoken=""))
     content = Column(controls=[*shown], spacing=2, horizontal_alignment="center", tight=True)
-    block = kit.pressable(content, action, width=size.width, height=size.height)
     # A screen reader gets the lines that had no room too.
-    block.label = "\n".join(line.text for line in lines)
-    block.live_region = True
-    block.button = action is not None
-    block.disabled = False
-    return block
+    spoken = "\n".join(line.text for line in lines)
+    return kit.pressable(
+        content, action, width=size.width, height=size.height, spoken=spoken, announced=True
+    )
 
 
 def held(card: Minor | Major | None, height: float, flip: Flip | None = None) -> Control:
@@ -106,8 +103,9 @@ def held(card: Minor | Major | None, height: float, flip: Flip | None = None) ->
     if card is None:
         return picture
     action = opens(routes.Card(major=card) if isinstance(card, Major) else routes.Card(card))
-    button = kit.pressable(Box(), action, width=cards.width_of(height), height=height)
-    button.label = cards.spoken(card)
+    button = kit.pressable(
+        Box(), action, width=cards.width_of(height), height=height, spoken=cards.spoken(card)
+    )
     # Beside the picture and not around it: a button's content is built anew when a sheet opens.
     return Stack(controls=[picture, button])
 

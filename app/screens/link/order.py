@@ -54,6 +54,4 @@ def strip(view: View) -> Control:
     turns = to_come(view)[: _COLUMNS * _ROWS]
     cells = [Box(content=line(view, turn, styles.fixed(13)), expand=1) for turn in turns]
     content = kit.grid(cells, _COLUMNS, 0) if cells else kit.note(_("Round concluso"))
-    button = kit.pressable(content, opens(routes.TableOrder()), kit.Tone.PLAIN)
-    button.label = _("Ordine")
-    return button
+    return kit.pressable(content, opens(routes.TableOrder()), kit.Tone.PLAIN, spoken=_("Ordine"))

@@ -1,6 +1,6 @@
 // The page: starts Python and Flutter side by side, joins them, and does for Python what a
 // worker cannot. The packer defines BUILD.
-import { keyboardOrScreenReader } from "./assistance.js";
+import { keyboard, screenReader } from "./assistance.js";
 import { catchBack, closedByBack } from "./back.js";
 import { cacheName, fetchFromCache } from "./caches.js";
 import { openChannel } from "./channel.js";
@@ -158,8 +158,9 @@ function watchDevice() {
   watchInstall((state) => report({ install: state, ios_app: isInstalledOnIos() }));
   watchLongPastes(() => report({ long_paste: true }));
   avoidKeyboard();
-  report({ pointer_only: true });
-  keyboardOrScreenReader().then(() => report({ pointer_only: false }));
+  report({ pointer_only: true, screen_reader: false });
+  keyboard().then(() => report({ pointer_only: false }));
+  screenReader().then(() => report({ pointer_only: false, screen_reader: true }));
   reducedMotion.addEventListener("change", () => report({}));
   addEventListener("languagechange", () => report({ language: deviceLanguage() }));
   graphicsLost().then(() => report({ screen_lost: true }));
