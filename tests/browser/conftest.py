@@ -53,17 +53,19 @@ def site(request):
 
 
 @pytest.fixture(scope="package")
-def lasting_host():
-    """It keeps its port from test to test, for the browsers that do."""
-    server = Host(None, "/games/sine-requie/")
-    yield server
-    server.stop()
+def hosts():
+    """One for each site. It keeps its port from test to test, for the browsers that do."""
+    by_site = {}
+    yield by_site
+    for each in by_site.values():
+        each.stop()
 
 
 @pytest.fixture
-def host(site, lasting_host):
-    lasting_host.begin(site)
-    return lasting_host.start()
+def host(site, hosts):
+    server = hosts.setdefault(site, Host(site, "/games/sine-requie/"))
+    server.begin(site)
+    return server.start()
 
 
 @pytest.fixture(scope="package")

@@ -98,7 +98,8 @@ def test_a_round_through_the_server(new_app, server, tmp_path):
 def test_a_round_with_no_server(new_app, site, tmp_path, request):
     film = tmp_path / "camera.y4m"
     tablet = open_table(new_app, installed=True, **with_camera(film))
-    phones = [new_app(installed=True, viewport=PHONE, **with_camera(film)).launch() for _ in "12"]
+    options = {"installed": True, "viewport": PHONE, **with_camera(film)}
+    phones = [new_app(**options).launch() for _ in range(2)]
     for phone in phones:
         tap(phone, "Giocatore")
         pair(tablet, phone, film)

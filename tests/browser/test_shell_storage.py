@@ -27,6 +27,11 @@ REMEMBER_ALL_TEXT = """() => {
   new MutationObserver(() => (shown += app.textContent)).observe(app, options);
 }"""
 
+SNAPSHOT_SIZE = """async () => {
+  const { value: handle } = await (await navigator.storage.getDirectory()).values().next();
+  return (await handle.getFile()).size;
+}"""
+
 
 def set_quota(app, size):
     session = app.context.new_cdp_session(app.page)
@@ -89,6 +94,16 @@ def test_play_goes_on_when_full_and_is_saved_whole_once_there_is_room(new_app):
     app.tap("Draw")
     app.wait_for("saving=ok;")
     assert app.records().keys() == {"bulk", "count", "log/6", "log/7"}
+
+
+def test_a_snapshot_that_does_not_fit_leaves_its_room_to_the_records(new_app):
+    app = new_app(snapshot=True)
+    set_quota(app.start_browser(), 45_000_000)
+    app.launch().until(lambda: len(app.page.workers) == 2, "the snapshot to be begun")
+    app.until(lambda: len(app.page.workers) == 1, "it to be given up", every_ms=200)
+    assert app.page.evaluate(SNAPSHOT_SIZE) == 0
+    app.tap("Bulk")
+    app.until(lambda: "bulk" in app.records())
 
 
 def test_what_did_not_fit_outlives_a_restart(new_app):

@@ -28,9 +28,11 @@ function inFile(folder) {
       }),
     put: (bytes, seal) =>
       using((file) => {
+        // Sized first, so that a disk with too little room is left empty for the saved data.
         file.truncate(0);
-        file.write(new TextEncoder().encode(seal.padEnd(SEAL_BYTES)), { at: 0 });
+        file.truncate(SEAL_BYTES + bytes.length);
         file.write(bytes, { at: SEAL_BYTES });
+        file.write(new TextEncoder().encode(seal.padEnd(SEAL_BYTES)), { at: 0 });
       }),
   };
 }
