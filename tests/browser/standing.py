@@ -2,6 +2,7 @@
 
 from tests.browser.driver import PHONE, UNATTENDED, App
 from tests.browser.installed import address, forget_play, route_to
+from tests.browser.steps import CLIPBOARD
 
 # Pages of one process share the compiled code of a module for as long as any of them holds it.
 _HOLD_MODULES = """async () => {
@@ -32,7 +33,7 @@ class Visit(App):
         self.browser = browser
         self._viewport = dict(zip(("width", "height"), viewport, strict=True))
         forget_play(browser)
-        browser.context.grant_permissions(["clipboard-read", "clipboard-write"])
+        browser.context.grant_permissions(CLIPBOARD)
         browser.page.evaluate("navigator.clipboard.writeText('')")
         browser.context.clear_permissions()
         if permissions:

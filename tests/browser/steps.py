@@ -8,6 +8,8 @@ from tests.browser.saves import Save
 TROUBLE = "Qualcosa è andato storto"
 READY = "Pronta per l’uso offline."
 CLIPBOARD = ["clipboard-read", "clipboard-write"]
+SNAPSHOT_FILE = "(await (await navigator.storage.getDirectory()).values().next()).value"
+"""A JavaScript expression for the handle of the start-up snapshot."""
 TAPPABLE = ["button", "tab", "checkbox", "switch", "radio", "menuitem", "link"]
 
 _SCREEN = """() => [...document.querySelectorAll("flt-semantics-host *")].flatMap((element) => {

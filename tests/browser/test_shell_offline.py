@@ -12,6 +12,7 @@ from tests.browser.conftest import PROBE
 from tests.browser.driver import WITHOUT_SKWASM
 from tests.browser.host import Host
 from tests.browser.imposed import on_a_hotspot
+from tests.browser.steps import SNAPSHOT_FILE
 
 WIPE = """async (path) => {
   const cache = await caches.open((await caches.keys())[0]);
@@ -19,18 +20,15 @@ WIPE = """async (path) => {
   const { byteLength } = await response.arrayBuffer();
   await cache.put(path, new Response(new Uint8Array(byteLength), response));
 }"""
-DAMAGE_THE_SNAPSHOT = """async () => {
-  const { value: handle } = await (await navigator.storage.getDirectory()).values().next();
+DAMAGE_THE_SNAPSHOT = f"""async () => {{
+  const handle = {SNAPSHOT_FILE};
   const bytes = await (await handle.getFile()).bytes();
   bytes[bytes.length >> 1] ^= 1;
   const stream = await handle.createWritable();
   await stream.write(bytes);
   await stream.close();
-}"""
-SNAPSHOT_DATE = """async () => {
-  const { value: handle } = await (await navigator.storage.getDirectory()).values().next();
-  return (await handle.getFile()).lastModified;
-}"""
+}}"""
+SNAPSHOT_DATE = f"async () => (await {SNAPSHOT_FILE}.getFile()).lastModified"
 CHECK_FOR_UPDATE = """async () => {
   const registration = await navigator.serviceWorker.ready;
   await registration.update();

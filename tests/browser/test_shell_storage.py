@@ -4,6 +4,7 @@ import json
 import random
 
 from tests.browser.imposed import play_without_saving
+from tests.browser.steps import SNAPSHOT_FILE
 
 OPEN = """(version) => new Promise((resolve) => {
   const request = indexedDB.open("sine-requie", version);
@@ -27,10 +28,7 @@ REMEMBER_ALL_TEXT = """() => {
   new MutationObserver(() => (shown += app.textContent)).observe(app, options);
 }"""
 
-SNAPSHOT_SIZE = """async () => {
-  const { value: handle } = await (await navigator.storage.getDirectory()).values().next();
-  return (await handle.getFile()).size;
-}"""
+SNAPSHOT_SIZE = f"async () => (await {SNAPSHOT_FILE}.getFile()).size"
 
 
 def set_quota(app, size):
