@@ -1,9 +1,8 @@
 import os
-import sqlite3
-from contextlib import closing
 from pathlib import Path
 
 import pytest
+from filelock import FileLock
 
 from pwa.catalogs import compile_catalogs
 from pwa.npm import node_modules
@@ -42,9 +41,7 @@ def made_once(shared_folder):
 
     def get(name, make):
         folder, done = shared_folder / name, shared_folder / f"{name}.done"
-        # A database is a lock that every system has, and that a dying worker lets go.
-        with closing(sqlite3.connect(shared_folder / f"{name}.lock", timeout=3600)) as lock:
-            lock.execute("BEGIN EXCLUSIVE")
+        with FileLock(shared_folder / f"{name}.lock"):
             if not done.exists():
                 make(folder)
                 done.touch()

@@ -7,6 +7,8 @@ from hashlib import sha256
 from pathlib import Path
 from uuid import uuid4
 
+from filelock import FileLock
+
 ROOT = Path(__file__).resolve().parents[2]
 CACHE = ROOT / "build" / ".cache"
 
@@ -59,8 +61,9 @@ def unzipped(content: bytes) -> Files:
 
 
 def cached(kind: str, inputs: Mapping[str, bytes], make: Callable[[], bytes]) -> bytes:
-    """What `make` returns, computed once for the same `inputs`."""
+    """What `make` returns, computed once for the same `inputs`, even by builds side by side."""
     path = CACHE / kind / fingerprint(inputs)
-    if not path.exists():
-        write_whole(path, make())
+    with FileLock(path.with_suffix(".lock")):
+        if not path.exists():
+            write_whole(path, make())
     return path.read_bytes()

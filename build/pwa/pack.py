@@ -28,12 +28,14 @@ def build_site(
     `app` is the folder that holds `runtime/main.py`.
     """
     compile_catalogs(app / "locale")
-    content = {**runtime_files(), **python_archives(app), **_art_files()}
+    content = {**runtime_files(), **python_archives(app), **art_files()}
     publish(content | page_files(content), out, codings)
     return out
 
 
-def _art_files() -> Files:
+def art_files() -> Files:
+    """The fonts, their manifest, the icons and the credits."""
+
     def draw() -> bytes:
         with TemporaryDirectory() as folder:
             fonts = json.dumps(write_art(Path(folder))).encode()

@@ -4,6 +4,7 @@ import os
 import struct
 import subprocess
 import sys
+from io import BytesIO
 
 import pytest
 from fontTools.pens.boundsPen import BoundsPen
@@ -12,14 +13,15 @@ from fontTools.ttLib import TTFont
 
 from app.ui import glyphs
 from pwa import npm
-from pwa.art import write_art
 from pwa.art.arcana import MAJORS
 from pwa.art.minors import SUITS, minor_card
 from pwa.art.sources import drawing
 from pwa.files import ROOT, read_tree
+from pwa.pack import art_files
 
 pytestmark = pytest.mark.slow
 
+FONT_MANIFEST = "assets/FontManifest.json"
 CARDS = [
     glyphs.BACK,
     *map(glyphs.major, range(22)),
@@ -36,22 +38,17 @@ RATIOS = {
 
 
 @pytest.fixture(scope="module")
-def site(tmp_path_factory):
-    return tmp_path_factory.mktemp("art")
+def files():
+    return art_files()
 
 
 @pytest.fixture(scope="module")
-def fonts(site):
+def fonts(files):
     return {
-        (entry["family"], font["weight"]): TTFont(site / "assets" / font["asset"])
-        for entry in write_art(site)
+        (entry["family"], font["weight"]): TTFont(BytesIO(files[f"assets/{font['asset']}"]))
+        for entry in json.loads(files[FONT_MANIFEST])
         for font in entry["fonts"]
     }
-
-
-@pytest.fixture(scope="module")
-def files(site, fonts):
-    return read_tree(site)
 
 
 @pytest.fixture(scope="module")
@@ -181,7 +178,7 @@ def test_another_process_draws_the_same_bytes(files, tmp_path):
     code = "import pathlib, sys, pwa.art; pwa.art.write_art(pathlib.Path(sys.argv[1]))"
     environment = os.environ | {"PYTHONPATH": os.pathsep.join(sys.path), "PYTHONHASHSEED": "1"}
     subprocess.run([sys.executable, "-c", code, tmp_path], env=environment, check=True)
-    assert read_tree(tmp_path) == files
+    assert read_tree(tmp_path) == {name: files[name] for name in files.keys() - {FONT_MANIFEST}}
 
 
 def test_a_missing_node_is_named(monkeypatch, tmp_path):

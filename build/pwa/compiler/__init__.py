@@ -36,8 +36,7 @@ class Compiled:
 
 def compile_sources(sources: Files) -> Compiled:
     code = {path: content for path, content in sources.items() if path.endswith(".py")}
-    inputs = {**code, **read_tree(HERE, "compiler:"), "flet-web": version("flet-web").encode()}
-    output = unzipped(cached("bytecode", inputs, lambda: _run_job(code)))
+    output = unzipped(cached("bytecode", code | _toolchain(), lambda: _run_job(code)))
     report = json.loads(output["report.json"])
     return Compiled(
         modules={
@@ -50,8 +49,20 @@ def compile_sources(sources: Files) -> Compiled:
 
 
 def _run_job(code: Files) -> bytes:
+    started = cached("compiler", _toolchain(), lambda: _run("start.mjs"))
+    return _run("compile.mjs", started, zipped(code))
+
+
+def _toolchain() -> Files:
+    return {**read_tree(HERE, "compiler:"), "flet-web": version("flet-web").encode()}
+
+
+def _run(script: str, *inputs: bytes) -> bytes:
+    """The file that `script` writes, given Pyodide's folder and a file for each of `inputs`."""
     with TemporaryDirectory() as folder:
-        source, target = Path(folder, "in.zip"), Path(folder, "out.zip")
-        source.write_bytes(zipped(code))
-        run_script(HERE / "run.mjs", PYODIDE, HERE / "job.py", source, target)
+        target = Path(folder, "out")
+        sources = [Path(folder, f"in-{number}") for number in range(len(inputs))]
+        for path, content in zip(sources, inputs, strict=True):
+            path.write_bytes(content)
+        run_script(HERE / script, PYODIDE, *sources, target)
         return target.read_bytes()
