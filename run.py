@@ -100,12 +100,13 @@ def set_up(extra: str) -> None:
 
 def provide_chromium() -> None:
     """See to it that the tests find a Chromium: the chosen one, the system's or Playwright's."""
-    chosen = os.environ.get(CHROMIUM_SETTING)
-    if chosen and shutil.which(chosen) is None:
-        fail(f"{CHROMIUM_SETTING} names {chosen}, which is not a program.")
-    found = shutil.which(chosen or "chromium") or shutil.which("chromium-browser")
-    if found:
+    if chosen := os.environ.get(CHROMIUM_SETTING):
+        found = shutil.which(chosen)
+        if found is None:
+            fail(f"{CHROMIUM_SETTING} names {chosen}, which is not a program.")
         os.environ[CHROMIUM_SETTING] = str(Path(found).absolute())
+        return
+    if shutil.which("chromium") or shutil.which("chromium-browser"):
         return
     advice = f"Install Chromium, or set {CHROMIUM_SETTING} to the path of Chrome or Chromium."
     if is_debian_root():

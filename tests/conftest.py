@@ -21,6 +21,12 @@ def pytest_xdist_auto_num_workers():
     return min((os.cpu_count() or 1) + 1, MOST_WORKERS)
 
 
+def pytest_collection_modifyitems(items):
+    """The packer's tests fill the cache that the browsers need. The rules' fill the last gaps."""
+    order = {"build": -1, "core": 1, "link": 1}
+    items.sort(key=lambda item: order.get(item.path.parent.name, 0))
+
+
 def pytest_sessionstart(session):
     """Make what a fresh checkout lacks, before any workers can race to."""
     if not hasattr(session.config, "workerinput"):

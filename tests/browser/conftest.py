@@ -10,10 +10,8 @@ from playwright.sync_api import sync_playwright
 
 from pwa.pack import build_site
 from tests.browser import released
-from tests.browser.driver import NO_PAINT, NO_SNAPSHOT, SHORT_LIVED, WITHOUT_SKWASM, App
+from tests.browser.devices import Devices
 from tests.browser.host import Host
-from tests.browser.installed import address, install, route_to
-from tests.browser.standing import Visit, stand_up
 
 PROBE = Path(__file__).parent / "probe"
 
@@ -80,57 +78,12 @@ def standing(playwright):
 
 @pytest.fixture
 def new_app(playwright, site, host, made_once, standing, tmp_path_factory):
-    """Makes devices that are not yet launched. Takes the options of `App`.
-
-    An `installed` one has the offline cache and the snapshot of an earlier visit, and no data. It
-    is a tab of a standing browser, unless it is `alone`, has flags or finds that browser taken.
-    Any other makes a `snapshot` only if asked to.
-    Only one that is given a scale factor, as by `PAINTED`, paints its pixels.
-    """
-    apps = []
-
-    def make(url=None, installed=False, alone=False, snapshot=False, flags=(), **options):
-        scripts = [options.get("init_script", "")]
-        if "device_scale_factor" not in options:
-            options["device_scale_factor"] = 0.5
-            scripts.insert(0, NO_PAINT)
-        if not (installed or snapshot):
-            scripts.insert(0, NO_SNAPSHOT)
-        options["init_script"] = ";".join(scripts)
-        origin = installed_profile(options["init_script"]) if installed else None
-        app = visit(origin, options) if installed and not (alone or flags) else None
-        if app is None:
-            if installed:
-                url, flags = address(host), [route_to(host), *flags]
-            flags = [*SHORT_LIVED, *flags]
-            app = App(playwright, url or host.url, profile_from(origin), flags=flags, **options)
-        apps.append(app)
-        return app
-
-    def installed_profile(init_script):
-        script = WITHOUT_SKWASM if WITHOUT_SKWASM in init_script else ""
-        name = f"{site.name}-installed-with-{'canvaskit' if script else 'skwasm'}"
-        return made_once(name, partial(install, playwright, site, host.path, script))
-
-    def profile_from(origin):
-        profile = tmp_path_factory.mktemp("profile")
-        return shutil.copytree(origin, profile, dirs_exist_ok=True) if origin else profile
-
-    def visit(origin, options):
-        own = {name: value for name, value in options.items() if name in Visit.OPTIONS}
-        lasting = {name: value for name, value in options.items() if name not in own}
-        key = (origin, *sorted(lasting.items()))
-        if key not in standing:
-            standing[key] = stand_up(playwright, host, profile_from(origin), **lasting)
-        taken = any(each.profile == standing[key].profile for each in apps)
-        return None if taken else Visit(standing[key], **own)
-
-    yield make
-    for each in apps:
-        each.close()
-        if not isinstance(each, Visit):
-            shutil.rmtree(each.profile, ignore_errors=True)
-    assert [url for each in apps for url in each.foreign_requests] == []
+    """`Devices.new`. No device may ask anything of another origin."""
+    new_folder = partial(tmp_path_factory.mktemp, "profile")
+    devices = Devices(playwright, site, host, made_once, standing, new_folder)
+    yield devices.new
+    devices.close()
+    assert [url for app in devices.made for url in app.foreign_requests] == []
 
 
 @pytest.fixture

@@ -26,33 +26,8 @@ FLAGS = [
     "--use-fake-device-for-media-stream",
     "--deny-permission-prompts",
 ]
-_DISABLED_FEATURES = [
-    # Pages that Chromium prepares at every start, for a user who never comes.
-    "PreloadTopChromeWebUI", "SpareRendererForSitePerProcess", "WebUIOmniboxAimPopup",
-    "WebUIOmniboxFullPopup", "WebUIOmniboxPopup",
-    # Playwright's own choices, which a second list would undo.
-    "AimEnabled", "AvoidUnnecessaryBeforeUnloadCheckSync", "DestroyProfileOnBrowserClose",
-    "HttpsFirstBalancedModeAutoEnable", "HttpsUpgrades", "LensOverlay", "MediaRouter",
-    "NetworkTimeServiceQuerying", "OptimizationHints", "PaintHolding", "PreconnectToSearch",
-]  # fmt: skip
-UNATTENDED = f"--disable-features={','.join(_DISABLED_FEATURES)}"
-SHORT_LIVED = [
-    UNATTENDED,
-    "--js-flags=--no-wasm-dynamic-tiering --no-wasm-tier-up --wasm-lazy-validation",
-]
-"""Flags that spare a browser the work that pays off only after a test has ended."""
 WITHOUT_SKWASM = "delete window.ImageDecoder"
 """An `init_script` that leaves the page with CanvasKit, as in Safari and Firefox."""
-NO_PAINT = """for (const name of Object.getOwnPropertyNames(WebGL2RenderingContext.prototype)) {
-  if (/^(draw(Arrays|Elements|Range)|clear$|blitFramebuffer)/.test(name))
-    WebGL2RenderingContext.prototype[name] = () => {};
-}"""
-"""An `init_script` with which Flutter does all its work, and the graphics driver none."""
-NO_SNAPSHOT = """window.Worker = new Proxy(Worker, {
-  construct: (Real, args, made) =>
-    args[1].name.includes('"task":"snapshot"') ? {} : Reflect.construct(Real, args, made),
-})"""
-"""An `init_script` that spares a first visit the making of a start-up snapshot."""
 PAINTED = {"device_scale_factor": 1}
 """The options of a device whose pixels a test looks at."""
 IPHONE_AGENT = "Mozilla/5.0 (iPhone; CPU iPhone OS 18_4 like Mac OS X) AppleWebKit/605.1.15"
@@ -136,9 +111,9 @@ _HAS_SNAPSHOT = """async () => {
 }"""
 
 
-def chromium_path():
-    """The system's Chromium, or `None` for Playwright's own."""
-    found = map(shutil.which, ["chromium", "chromium-browser"])
+def chromium_path(*preferred):
+    """The chosen Chromium, or else the system's, or `None` for Playwright's own."""
+    found = map(shutil.which, [*preferred, "chromium", "chromium-browser"])
     return os.environ.get("SINE_REQUIE_CHROMIUM") or next(filter(None, found), None)
 
 
@@ -307,13 +282,16 @@ class App(Window):
             context, self.context = self.context, None
             context.close()
 
-    def kill(self):
-        """End every process of this browser at once, with no chance to save."""
+    def process_group(self):
         session = self.context.browser.new_browser_cdp_session()
         processes = session.send("SystemInfo.getProcessInfo")["processInfo"]
-        [leader] = (process["id"] for process in processes if process["type"] == "browser")
-        assert os.getpgid(leader) == leader, "Playwright gives each browser its own process group"
-        os.killpg(leader, signal.SIGKILL)
+        [group] = (os.getpgid(each["id"]) for each in processes if each["type"] == "browser")
+        assert group != os.getpgrp(), "Playwright gives each browser its own process group"
+        return group
+
+    def kill(self):
+        """End every process of this browser at once, with no chance to save."""
+        os.killpg(self.process_group(), signal.SIGKILL)
         with suppress(Error):
             self.close()
 

@@ -63,10 +63,13 @@ def in_worker(app, script):
 
 
 def before_worker(app, site, script):
-    """Run `script` first in each new worker. The device must have `service_workers="block"`."""
+    """Run `script` first in each new worker, until the page's `unroute_all`."""
     body = f"{script};\n{(site / 'worker.js').read_text(encoding='utf-8')}"
-    context = app.start_browser().context
-    context.route(
+    page = app.start_browser().page
+    session = app.context.new_cdp_session(page)
+    session.send("Network.enable")
+    session.send("Network.setBypassServiceWorker", {"bypass": True})
+    page.route(
         "**/worker.js", lambda route: route.fulfill(body=body, content_type="text/javascript")
     )
     return app

@@ -2,7 +2,8 @@
 
 from contextlib import closing
 
-from tests.browser.driver import NO_PAINT, UNATTENDED, App
+from tests.browser.driver import App
+from tests.browser.economy import LIGHT, NO_PAINT, SHORT_LIVED
 from tests.browser.host import Host
 
 NAME = "installed.localhost"
@@ -21,8 +22,8 @@ def route_to(host):
 def install(playwright, site, path, init_script, profile):
     """Leave in `profile` the site's offline cache and start-up snapshot, and no saved data."""
     host = Host(site, path).start()
-    options = {"flags": [UNATTENDED, route_to(host)], "init_script": f"{NO_PAINT};{init_script}"}
-    with closing(App(playwright, address(host), profile, **options)) as app:
+    options = {"flags": [*SHORT_LIVED, route_to(host)], "init_script": f"{NO_PAINT};{init_script}"}
+    with closing(App(playwright, address(host), profile, **options, **LIGHT)) as app:
         app.launch().wait_until_cached()
         app.page.goto("about:blank")
         app.context.new_cdp_session(app.page).send("Network.clearBrowserCache")

@@ -96,12 +96,9 @@ def pair(tablet, phone, film):
 @contextmanager
 def frozen(app):
     """Stop every process of this device's browser, as a phone's sleep does."""
-    session = app.context.browser.new_browser_cdp_session()
-    processes = session.send("SystemInfo.getProcessInfo")["processInfo"]
-    [leader] = (process["id"] for process in processes if process["type"] == "browser")
-    assert os.getpgid(leader) == leader, "Playwright gives each browser its own process group"
-    os.killpg(leader, signal.SIGSTOP)
+    group = app.process_group()
+    os.killpg(group, signal.SIGSTOP)
     try:
         yield
     finally:
-        os.killpg(leader, signal.SIGCONT)
+        os.killpg(group, signal.SIGCONT)

@@ -1,6 +1,7 @@
 """Browsers that outlive a test, since starting one and compiling the app cost more than most do."""
 
-from tests.browser.driver import PHONE, UNATTENDED, App
+from tests.browser.driver import PHONE, App
+from tests.browser.economy import SHORT_LIVED
 from tests.browser.installed import address, forget_play, route_to
 from tests.browser.steps import CLIPBOARD
 
@@ -16,7 +17,7 @@ _HOLD_MODULES = """async () => {
 
 def stand_up(playwright, host, profile, **options):
     """A browser with the app installed, for one `Visit` after another."""
-    flags = [UNATTENDED, "--process-per-site", route_to(host)]
+    flags = [*SHORT_LIVED, "--process-per-site", route_to(host)]
     browser = App(playwright, address(host), profile, flags=flags, **options).seed({})
     browser.page.evaluate(_HOLD_MODULES)
     return browser

@@ -38,7 +38,7 @@ def navigator_says(**facts):
 )
 def test_pyodide_tells_an_ipad_from_a_mac(new_app, site, touch_points, modules):
     script = navigator_says(maxTouchPoints=touch_points)
-    app = new_app(user_agent=MAC, init_script=script, service_workers="block")
+    app = new_app(user_agent=MAC, init_script=script)
     before_worker(app, site, NOTE_GUARDED_MODULES).launch().tap("Draw")
     app.wait_for("count=1;")
     assert in_worker(app, "guarded") == modules
@@ -69,24 +69,24 @@ def test_the_age_check_has_none_of_the_syntax_that_old_browsers_lack():
 @pytest.mark.parametrize(("system", "language"), [("C", "en"), ("it_IT@euro", "it-IT")])
 def test_an_odd_system_locale_does_not_stop_the_app(new_app, site, system, language):
     odd = navigator_says(language=system, languages=[system, ""])
-    app = new_app(init_script=f"{odd}{WITHOUT_SKWASM}", service_workers="block")
+    app = new_app(init_script=f"{odd}{WITHOUT_SKWASM}", installed=True)
     before_worker(app, site, odd).launch().wait_for(f"language={language};")
 
 
-def test_a_failed_start_shows_the_error_and_not_its_stack(new_app, host):
+def test_a_failed_start_shows_the_error_and_not_its_stack(new_app):
     broken = "ResizeObserver = function () { throw new RangeError('No observer today') };"
-    app = new_app(init_script=broken + WITHOUT_SKWASM).start_browser()
-    app.page.goto(host.url)
+    app = new_app(installed=True, init_script=broken + WITHOUT_SKWASM).start_browser()
+    app.page.goto(app.url)
     app.wait_for("non è riuscita ad avviarsi")
     assert "No observer today" in app.text()
 
 
 def test_a_launch_that_hangs_offers_another_try(new_app, site):
     hurry = "{ const every = setInterval; setInterval = (callback) => every(callback, 1) }"
-    app = new_app(init_script=hurry, service_workers="block")
+    app = new_app(init_script=hurry, installed=True)
     before_worker(app, site, "await new Promise(() => {})").page.goto(app.url)
     app.wait_for("più lento del solito")
-    app.context.unroute_all()
+    app.page.unroute_all()
     with app.page.expect_event("domcontentloaded"):
         app.tap("Riprova")
     # The hurried clock finds this launch slow too, and it goes on all the same.

@@ -6,9 +6,9 @@ from tests.browser.imposed import (
     on_a_hotspot,
     pasted_by_hand,
 )
+from tests.browser.steps import CLIPBOARD
 
 TEXT = "Niccolò 😀"
-CLIPBOARD = ["clipboard-read", "clipboard-write"]
 
 
 def answers(app, outcome, *taps):

@@ -10,6 +10,7 @@ from pwa.pack import build_site
 from pwa.runtime import RENDERERS
 from tests.browser.conftest import PROBE
 from tests.browser.driver import WITHOUT_SKWASM
+from tests.browser.economy import WHOLE
 from tests.browser.host import Host
 from tests.browser.imposed import on_a_hotspot
 from tests.browser.steps import SNAPSHOT_FILE
@@ -66,7 +67,7 @@ def chance(app):
     ids=["skwasm", "canvaskit"],
 )
 def test_one_visit_is_enough_to_play_with_the_server_gone(new_app, host, renderer, other, script):
-    app = new_app(init_script=script).launch()
+    app = new_app(init_script=script, **WHOLE).launch()
     app.wait_for("offline=ready;")
     assert [name for name, times in Counter(host.sent).items() if times > 1] == []
     assert set(RENDERERS[renderer]) <= set(host.sent)
@@ -82,7 +83,7 @@ def test_one_visit_is_enough_to_play_with_the_server_gone(new_app, host, rendere
 
 def test_chromium_finds_it_installable_at_the_root_of_a_host(new_app, site):
     host = Host(site).start()
-    app = new_app(host.url).launch()
+    app = new_app(host.url, **WHOLE).launch()
     app.wait_for("offline=ready;")
     app.wait_for(f"address={host.url};")
     report = app.context.new_cdp_session(app.page).send("Page.getInstallabilityErrors")
@@ -90,23 +91,22 @@ def test_chromium_finds_it_installable_at_the_root_of_a_host(new_app, site):
     assert report["installabilityErrors"] == []
 
 
-def test_it_plays_and_saves_over_plain_http(new_app, host):
-    app = new_app(**on_a_hotspot(host)).launch()
+def test_over_plain_http_it_saves_and_a_snapshot_serves_its_own_version_alone(
+    new_app, host, next_site
+):
+    app = new_app(**on_a_hotspot(host), snapshot=True).launch()
     app.wait_for("offline=impossible;")
+    app.wait_for("snapshot=False;")
     app.tap("Wake")
     app.tap("Draw")
     app.wait_for("count=1;")
     app.tap("Scan")
     app.wait_for("note=no camera;")
+    app.wait_until_cached()
     app.relaunch().wait_for("count=1;")
+    app.wait_for("snapshot=True;")
     assert app.errors == []
 
-
-def test_over_plain_http_a_snapshot_serves_its_own_version_alone(new_app, host, next_site):
-    app = new_app(**on_a_hotspot(host), snapshot=True).launch()
-    app.wait_for("snapshot=False;")
-    app.wait_until_cached()
-    app.reload().wait_for("snapshot=True;")
     host.publish(next_site)
     app.context.new_cdp_session(app.page).send("Network.clearBrowserCache")
     app.reload().wait_for("Forget all")
@@ -164,11 +164,9 @@ def test_a_damaged_file_is_downloaded_again(app):
     app.tap_to_restart("Riprova").wait_for("count=0;")
 
 
-def test_launches_from_the_snapshot_never_share_their_chance(new_app):
-    app = new_app(snapshot=True).launch()
-    app.wait_for("snapshot=False;")
-    app.wait_until_cached()
-    app.reload().wait_for("snapshot=True;")
+def test_launches_from_the_snapshot_never_share_their_chance(installed_app):
+    app = installed_app
+    app.wait_for("snapshot=True;")
     first = chance(app)
     app.reload().wait_for("snapshot=True;")
     assert chance(app) != first

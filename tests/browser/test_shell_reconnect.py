@@ -124,15 +124,15 @@ def test_a_restart_waits_until_the_backup_has_really_left(new_app):
     ids=["fails", "hangs"],
 )
 def test_a_database_that_will_not_open_offers_another_try(new_app, site, mishap, detail):
-    app = before_worker(new_app(service_workers="block").seed({"count": "5"}), site, mishap)
+    app = before_worker(new_app(installed=True).seed({"count": "5"}), site, mishap)
     app.page.goto(app.url)
     app.wait_for("Non riesco ad aprire i dati salvati")
     assert detail in app.text()
-    app.context.unroute_all()
+    app.page.unroute_all()
     app.tap_to_restart("Riprova").wait_for("count=5;")
 
 
 def test_a_launch_runs_one_transaction_at_a_time(new_app, site):
-    app = before_worker(new_app(service_workers="block"), site, COUNT_OVERLAPS).launch()
+    app = before_worker(new_app(installed=True), site, COUNT_OVERLAPS).launch()
     draw(app, 1)
     assert set(in_worker(app, "alongside")) == {0}

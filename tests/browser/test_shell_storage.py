@@ -3,6 +3,7 @@
 import json
 import random
 
+from tests.browser.economy import WHOLE
 from tests.browser.imposed import play_without_saving
 from tests.browser.steps import SNAPSHOT_FILE
 
@@ -143,7 +144,7 @@ def test_a_database_that_cannot_be_read_is_left_alone(new_app):
 
 
 def test_it_plays_in_a_browser_that_forbids_all_site_data(new_app):
-    app = new_app()
+    app = new_app(**WHOLE)
     blocked = {"profile": {"default_content_setting_values": {"cookies": 2}}}
     (app.profile / "Default").mkdir(parents=True)
     (app.profile / "Default" / "Preferences").write_text(json.dumps(blocked))

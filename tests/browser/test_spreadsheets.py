@@ -4,6 +4,7 @@ from pwa.archives import ARCHIVES, SPREADSHEET_PACKAGES, SPREADSHEETS
 from pwa.files import unzipped
 from tests.app.convention import as_text, as_xlsx
 from tests.browser.spreadsheets import download, import_file, offer_file, open_characters
+from tests.browser.steps import CLIPBOARD
 
 
 def test_a_launch_has_no_need_of_the_libraries(site, host, new_app):
@@ -21,7 +22,7 @@ def test_a_launch_has_no_need_of_the_libraries(site, host, new_app):
 
 
 def test_every_format_is_read_and_written_offline(host, new_app):
-    app = new_app(installed=True, permissions=["clipboard-read", "clipboard-write"]).launch()
+    app = new_app(installed=True, permissions=CLIPBOARD).launch()
     app.wait_until_cached()
     host.stop()
     import_file(open_characters(app.relaunch()), as_text(separator=";").encode("cp1252"))

@@ -129,10 +129,11 @@ def test_an_old_python_is_named(machine, monkeypatch):
             launcher["main"](["lint"])
 
 
-def test_the_tests_are_told_of_the_chosen_chromium_or_else_the_systems(machine):
+def test_the_tests_are_told_of_the_chosen_chromium_and_find_the_systems_themselves(machine):
     machine.program(machine.python, 'echo "$SINE_REQUIE_CHROMIUM"')
     machine.program("opt/chrome")
-    assert machine.run("test").stdout.splitlines()[-1] == str(machine.root / "bin/chromium")
+    assert machine.run("test").stdout.splitlines()[-1] == ""
+    assert machine.calls("playwright") == []
     chosen = machine.run("test", SINE_REQUIE_CHROMIUM="opt/chrome")
     assert chosen.stdout.splitlines()[-1] == str(machine.root / "opt/chrome")
     assert machine.calls("install") == []
